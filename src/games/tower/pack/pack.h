@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/phrase.h"
 #include "game/language.h"
+#include "games/tower/pack/prop.h"
 #include "games/tower/pack/scene.h"
 
 enum {
@@ -65,7 +66,9 @@ typedef struct {
     int number, zone;
     TowerText name;
     bool hidden; /* stairs pass it by */
+    int scenery; /* which set of tiles, and which tune, from 0 */
     Tile tile[FLOOR_CELLS];
+    TowerProp prop[FLOOR_CELLS];
     int landing[WAYS];  /* the cell beside each stairway, or NO_CELL */
     int leads_to[WAYS]; /* the floor that each stairway reaches, or NO_FLOOR */
     int first_scene, scene_count;

@@ -26,6 +26,7 @@ static void declare_floor(PackReader *reader, int number) {
                           .zone = max_int(1, (number + FLOORS_PER_ZONE - 1) / FLOORS_PER_ZONE),
                           .hidden = lines_accept(&reader->lines, "hidden"),
                           .landing = {NO_CELL, NO_CELL}};
+    floor->scenery = (floor->zone - 1) % SCENERIES;
     read_name(reader, &floor->name);
 }
 
@@ -61,7 +62,7 @@ void read_floor(PackReader *reader) {
     }
 }
 
-static bool under_a_floor(PackReader *reader, Error what) {
+bool reader_under_a_floor(PackReader *reader, Error what) {
     if (!reader->in_floor) {
         lines_raise(&reader->lines, PROBLEM("{1} must come under a 'floor' line", what));
     } else if (reader->floor == NO_FLOOR) {
@@ -77,7 +78,7 @@ static int mark_index(const char *word) {
 }
 
 void read_where(PackReader *reader) {
-    if (!under_a_floor(reader, PROBLEM("'where'"))) {
+    if (!reader_under_a_floor(reader, PROBLEM("'where'"))) {
         return;
     }
     Tile *legend = reader->draft[reader->floor].legend;
@@ -120,7 +121,7 @@ static Tile tile_of_code(PackReader *reader, const char *code) {
 
 void read_row(PackReader *reader) {
     Lines *lines = &reader->lines;
-    if (!under_a_floor(reader, PROBLEM("a row of tiles"))) {
+    if (!reader_under_a_floor(reader, PROBLEM("a row of tiles"))) {
         return;
     }
     FloorDraft *draft = &reader->draft[reader->floor];
@@ -145,7 +146,7 @@ void read_row(PackReader *reader) {
 
 void read_landing(PackReader *reader) {
     static const char *const WAY_NAMES[WAYS] = {"down", "up"};
-    if (under_a_floor(reader, PROBLEM("'landing'"))) {
+    if (reader_under_a_floor(reader, PROBLEM("'landing'"))) {
         int way = lines_choice(&reader->lines, "stairway", WAY_NAMES, WAYS);
         CellList cells = read_cells(reader);
         if (cells.count > 1) {

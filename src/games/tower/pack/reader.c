@@ -22,6 +22,7 @@ static const PackStatement STATEMENTS[] = {
     {"if", PASS_SCENES, read_if},          {"unless", PASS_SCENES, read_unless},
     {"pace", PASS_SCENES, read_pace},      {"go", PASS_SCENES, read_go},
     {"buy", PASS_SCENES, read_buy},        {"use", PASS_SCENES, read_use},
+    {"prop", PASS_SCENES, read_prop},      {"scenery", PASS_SCENES, read_scenery},
 };
 
 char *reader_place(const PackReader *reader) {

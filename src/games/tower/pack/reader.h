@@ -83,6 +83,10 @@ void read_use(PackReader *reader);
 void read_floor(PackReader *reader);
 void read_where(PackReader *reader);
 void read_landing(PackReader *reader);
+void read_prop(PackReader *reader);
+void read_scenery(PackReader *reader);
+/* False, with a fault that names `what`, outside any floor. */
+bool reader_under_a_floor(PackReader *reader, Error what);
 /* Called before the row's first word is taken. */
 void read_row(PackReader *reader);
 /* Once the grids are read: finds the landings and joins the stairs. */
