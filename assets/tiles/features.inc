@@ -72,3 +72,19 @@ clip altar frames 4 loop
   use shrine_middle
 clip altar_right frames 4 loop
   use shrine_right
+clip one_way_up frames 4 loop
+  box iron 2 2 2 28 28 bevel
+  poly gold 3 16 15 25 23 25 28 16 20 7 28 7 23 outline move 0 0,-1,-2,-1
+  poly gold 4 16 6 25 14 25 19 16 11 7 19 7 14 outline move 0 0,-1,-2,-1
+clip one_way_down frames 4 loop
+  box iron 2 2 2 28 28 bevel
+  poly gold 3 16 17 25 9 25 4 16 12 7 4 7 9 outline move 0 0,1,2,1
+  poly gold 4 16 26 25 18 25 13 16 21 7 13 7 18 outline move 0 0,1,2,1
+clip one_way_left frames 4 loop
+  box iron 2 2 2 28 28 bevel
+  poly gold 3 15 16 23 25 28 25 20 16 28 7 23 7 outline move 0,-1,-2,-1 0
+  poly gold 4 6 16 14 25 19 25 11 16 19 7 14 7 outline move 0,-1,-2,-1 0
+clip one_way_right frames 4 loop
+  box iron 2 2 2 28 28 bevel
+  poly gold 3 17 16 9 25 4 25 12 16 4 7 9 7 outline move 0,1,2,1 0
+  poly gold 4 26 16 18 25 13 25 21 16 13 7 18 7 outline move 0,1,2,1 0

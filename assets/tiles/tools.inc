@@ -113,6 +113,13 @@ clip holy_water frames 4 loop
   |dddd
   |ddddd
   star white 5 6.5,25.5,26.5,5.5 6.5,5.5,23.5,22.5 3 .8 4 0
+clip remedy frames 4 loop
+  use item_shadow
+  box ice 4 13 6 6 8 bevel outline
+  box wood 4 12 3 8 4 bevel outline
+  ball green 3 16 20 9 8.5 gloss outline
+  box white 5 15 16 2 9 12 19 8 3
+  star white 5 25.5 8.5 3,2,1,2 .8 4 0
 part wing
   grid 4 5 white bevel outline
   |.................4444

@@ -10,8 +10,9 @@
 #include "tools/tower/commands.h"
 
 static void answer(Lines *lines) {
-    TowerDuel duel;
-    int hp = lines_int(lines, "hp", 0, INT32_MAX);
+    static const int32_t NO_ABILITIES[ABILITY_KINDS];
+    TowerDuel duel = {.ability = NO_ABILITIES};
+    duel.hp = lines_int(lines, "hp", 0, INT32_MAX);
     duel.atk = lines_int(lines, "atk", 0, INT32_MAX);
     duel.def = lines_int(lines, "def", 0, INT32_MAX);
     duel.monster_hp = lines_int(lines, "monster_hp", 1, INT32_MAX);
@@ -23,7 +24,7 @@ static void answer(Lines *lines) {
         return;
     }
     int64_t damage = tower_duel_damage(duel);
-    if (damage < hp) {
+    if (damage < duel.hp) {
         printf("%" PRId64 "\n", damage);
     } else {
         puts("cannot");

@@ -160,8 +160,8 @@ static const char *gain_sound(Tile item) {
 
 static int gain(TowerPlayback *playback, const TowerNote *note, Events *events) {
     int cell = note->cell == NO_CELL ? note->hero.cell : note->cell;
-    TowerStat stat = STAT_HP;
-    if (tower_item_gain(note->tile, 1, &stat) > 0) {
+    TowerStat stat = tower_item_stat(note->tile);
+    if (stat != STAT_KINDS) {
         tower_effects_add_number(&playback->effects, cell, stat, note->amount);
     }
     tower_effects_add(&playback->effects,
@@ -243,6 +243,12 @@ int tower_staging_play(TowerPlayback *playback, const TowerPack *pack, const Tow
         return cue(playback, CUE_SHAKE, events);
     case NOTE_MAGIC:
         return magic(playback, note, events);
+    case NOTE_POISON:
+        tower_effects_add_number(&playback->effects, note->cell, STAT_HP, -note->amount);
+        return 0;
+    case NOTE_AILMENT:
+        events_sound(events, note->was == TILE_FLOOR ? "tower.power" : "tower.drain", 0);
+        return 0;
     case NOTE_GAIN:
         return gain(playback, note, events);
     case NOTE_STAT:

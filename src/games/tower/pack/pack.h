@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/phrase.h"
 #include "game/language.h"
+#include "games/tower/pack/ability.h"
 #include "games/tower/pack/prop.h"
 #include "games/tower/pack/scene.h"
 
@@ -38,11 +39,8 @@ typedef struct {
     char *declared_at; /* "file:line", for faults that only the atlas can show */
     TowerText name;
     TowerStats stats; /* at the start; the state has them as they are now */
-    bool boss, large, strikes_first;
-    bool pincer;   /* two of them halve the HP of a hero who steps between */
-    bool retreats; /* steps back after its spell */
-    int spell;     /* HP taken from a hero who steps beside it */
-    Tile weakness; /* the item that doubles the hero's ATK against it, or TILE_FLOOR */
+    bool boss, large;
+    int32_t ability[ABILITY_KINDS]; /* 0 if it lacks one; else the figure, or 1 if there is none */
 } TowerMonster;
 
 /* `count` of an item; TILE_GOLD counts single coins. */
@@ -104,6 +102,8 @@ typedef struct {
 
     TowerStats hero;
     int start_floor, start_cell;
+    int32_t gain[ITEM_KINDS][ZONES_MOST + 1]; /* the pack's own figure for an item, or 0 */
+    bool has_auras;
 
     TowerFloor floor[FLOORS_MOST]; /* from the lowest */
     TowerMonster monster[MONSTERS_MOST];

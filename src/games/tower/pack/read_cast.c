@@ -1,5 +1,6 @@
 /* The statements about the tower as a whole: its name, its hero, its monsters and its people. */
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -51,7 +52,8 @@ void read_start(PackReader *reader) {
 static bool read_new_id(PackReader *reader, char id[TOWER_NAME_SIZE]) {
     static const char *const RESERVED[] = {"floor", "hero", "narrator", "again"};
     lines_name(&reader->lines, "the name", id, TOWER_NAME_SIZE);
-    bool taken = reader_find_tile(reader, id) != TILE_FLOOR;
+    Tile namesake = reader_find_tile(reader, id);
+    bool taken = namesake != TILE_FLOOR && !tile_name_can_be_reused(namesake);
     for (int i = 0; i < COUNT_OF(RESERVED); i++) {
         taken |= strcmp(id, RESERVED[i]) == 0;
     }
@@ -81,24 +83,56 @@ static void read_code(PackReader *reader, TowerMonster *monster) {
     utf8_copy(monster->code, sizeof monster->code, code);
 }
 
-static void read_trait(PackReader *reader, TowerMonster *monster) {
-    enum { BOSS, LARGE, FIRST, PINCER, RETREATS, SPELL, FEARS, LOOKS };
-    static const char *const TRAITS[] = {"boss",     "large", "first", "pincer",
-                                         "retreats", "spell", "fears", "looks"};
+static int read_figure(PackReader *reader, const AbilityRule *rule) {
     Lines *lines = &reader->lines;
-    int trait = lines_choice(lines, "trait", TRAITS, COUNT_OF(TRAITS));
+    if (rule->figure == FIGURE_NONE) {
+        return 1;
+    }
+    if (rule->figure == FIGURE_ITEM) {
+        return read_carried(reader);
+    }
+    if (rule->usual > 0 && !isdigit((unsigned char)lines_peek(lines)[0])) {
+        return rule->usual;
+    }
+    const char *word = lines_word(lines, "the trait's figure");
+    char *end = NULL;
+    long figure = strtol(word, &end, 10);
+    end += rule->figure == FIGURE_PERCENT && *end == '%';
+    if (*end || figure < 1 || figure > rule->most) {
+        lines_raise(lines, PROBLEM("'{1}' takes a whole number from 1 to {2}, not '{3}'",
+                                   rule->keyword, rule->most, word));
+        return 1;
+    }
+    return (int)figure;
+}
+
+static void read_trait(PackReader *reader, TowerMonster *monster) {
+    enum { BOSS = ABILITY_KINDS, LARGE, LOOKS, TRAITS };
+    const char *keywords[TRAITS] = {[BOSS] = "boss", [LARGE] = "large", [LOOKS] = "looks"};
+    for (int i = 0; i < ABILITY_KINDS; i++) {
+        keywords[i] = ABILITIES[i].keyword;
+    }
+    int trait = lines_choice(&reader->lines, "trait", keywords, TRAITS);
     monster->boss |= trait == BOSS || trait == LARGE;
     monster->large |= trait == LARGE;
-    monster->strikes_first |= trait == FIRST;
-    monster->pincer |= trait == PINCER;
-    monster->retreats |= trait == RETREATS;
-    if (trait == SPELL) {
-        monster->spell = lines_int(lines, "the spell's damage", 1, STAT_MOST);
-    } else if (trait == FEARS) {
-        monster->weakness = read_carried(reader);
-    } else if (trait == LOOKS) {
-        lines_name(lines, "the look", monster->look, sizeof monster->look);
+    if (trait == LOOKS) {
+        lines_name(&reader->lines, "the look", monster->look, sizeof monster->look);
+    } else if (trait < ABILITY_KINDS) {
+        monster->ability[trait] = read_figure(reader, &ABILITIES[trait]);
     }
+}
+
+static void check_abilities(PackReader *reader, const TowerMonster *monster) {
+    const int32_t *has = monster->ability;
+    if (monster->large && (has[ABILITY_SPELL] || has[ABILITY_PINCER])) {
+        lines_raise(&reader->lines,
+                    PROBLEM("a large monster has no free cell beside it for magic"));
+    }
+    if (has[ABILITY_STURDY] && has[ABILITY_AURA]) {
+        lines_raise(&reader->lines,
+                    PROBLEM("its own aura would put a sturdy monster beyond any ATK"));
+    }
+    reader->pack->has_auras |= has[ABILITY_AURA] > 0;
 }
 
 void read_monster(PackReader *reader) {
@@ -120,10 +154,7 @@ void read_monster(PackReader *reader) {
     while (lines_has_word(&reader->lines) && lines_peek(&reader->lines)[0] != '=') {
         read_trait(reader, monster);
     }
-    if (monster->large && (monster->spell > 0 || monster->pincer)) {
-        lines_raise(&reader->lines,
-                    PROBLEM("a large monster has no free cell beside it for magic"));
-    }
+    check_abilities(reader, monster);
     read_name(reader, &monster->name);
 }
 

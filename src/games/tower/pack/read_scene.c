@@ -32,7 +32,7 @@ static CellList read_guards(PackReader *reader) {
     CellList cells = read_cells(reader);
     for (int i = 0; i < cells.count && !reader->lines.failed; i++) {
         Tile tile = reader->pack->floor[reader->floor].tile[cells.cell[i]];
-        if (tile_is_monster(tile) && tower_monster(reader->pack, tile)->retreats) {
+        if (tile_is_monster(tile) && tower_monster(reader->pack, tile)->ability[ABILITY_RETREATS]) {
             lines_raise(&reader->lines,
                         PROBLEM("{1} would leave its cell alive; name it as 'on dead {2}'",
                                 tower_tile_id(reader->pack, tile),

@@ -74,7 +74,8 @@ CellList read_cells(PackReader *reader) {
 }
 
 Tile reader_find_tile(const PackReader *reader, const char *name) {
-    for (int tile = 0; tile < TILE_KINDS; tile++) {
+    /* Downwards, so that the pack's own names come first. */
+    for (int tile = TILE_KINDS - 1; tile >= 0; tile--) {
         if (tower_tile_exists(reader->pack, tile) &&
             strcasecmp(tower_tile_id(reader->pack, (Tile)tile), name) == 0) {
             return (Tile)tile;

@@ -52,6 +52,7 @@ static const struct {
     [TILE_CROSS] = {"cross"},
     [TILE_DRAGON_SLAYER] = {"dragon_slayer"},
     [TILE_LUCKY_COIN] = {"lucky_coin"},
+    [TILE_REMEDY] = {"remedy"},
 };
 
 const char *tile_name(Tile tile) {

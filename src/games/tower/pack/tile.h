@@ -54,6 +54,7 @@ enum {
     TILE_CROSS,
     TILE_DRAGON_SLAYER,
     TILE_LUCKY_COIN,
+    TILE_REMEDY,
     TILE_ITEMS_END,
     ITEM_KINDS = TILE_ITEMS_END - TILE_FIRST_ITEM,
 
@@ -68,6 +69,12 @@ enum {
 const char *tile_name(Tile tile);
 /* Its two characters in a floor's grid; NULL if it has none. */
 const char *tile_code(Tile tile);
+
+/* Format 1 lacked these, so a pack may have given their names to its own monsters and people. */
+static inline bool tile_name_can_be_reused(Tile tile) {
+    return (tile > TILE_HERO && tile < TILE_FIRST_ITEM) ||
+           (tile > TILE_LUCKY_COIN && tile < TILE_ITEMS_END);
+}
 
 static inline bool tile_is_item(Tile tile) {
     return tile >= TILE_FIRST_ITEM && tile < TILE_ITEMS_END;

@@ -32,8 +32,10 @@ bool tower_tool_is_used(Tile tool);
 TowerRefusal tower_fly_refusal(const TowerPack *pack, const TowerState *state, int floor);
 
 int tower_holy_water_gain(const TowerHero *hero);
-int tower_altar_price(const TowerState *state);
+int tower_altar_price(const TowerPack *pack, const TowerState *state);
 /* What the next purchase adds to STAT_HP, STAT_ATK or STAT_DEF at an altar on that floor. */
 int tower_altar_gain(const TowerPack *pack, const TowerState *state, int floor, TowerStat stat);
 /* What a gem, potion, heap of gold, sword or shield adds in that zone; 0 for other items. */
-int tower_item_gain(Tile item, int zone, TowerStat *stat);
+int tower_item_gain(const TowerPack *pack, Tile item, int zone, TowerStat *stat);
+/* The stat that it adds to; STAT_KINDS for other items. */
+TowerStat tower_item_stat(Tile item);

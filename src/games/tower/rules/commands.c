@@ -40,7 +40,7 @@ static void fight(RuleContext *turn, const SceneCommand *command) {
     if (!tile_is_monster(monster)) {
         return;
     }
-    TowerDuel duel = tower_duel(turn->pack, state, monster);
+    TowerDuel duel = tower_duel(turn->pack, state, command->floor, monster);
     duel.monster_first |= command->amount != 0;
     int64_t damage = tower_duel_damage(duel);
     if (damage < state->hero.hp) {

@@ -2,24 +2,17 @@
 
 #include "games/tower/rules/magic.h"
 
-static int64_t blows_needed(const TowerDuel *duel) {
-    return (duel->monster_hp - 1) / (duel->multiplier * duel->atk - duel->monster_def) + 1;
-}
+/* Fewer blows need not cost less against a mimic or a counter, so the search for them must end. */
+enum { BREAKPOINT_TRIES = 8 };
 
-int64_t tower_duel_damage(TowerDuel duel) {
-    if (duel.atk <= duel.monster_def) {
-        return DAMAGE_ENDLESS;
+bool tower_fight_is_harmless(const TowerPack *pack, const TowerState *state, int floor,
+                             Tile monster) {
+    TowerDuel duel = tower_duel(pack, state, floor, monster);
+    bool harmless = tower_duel_damage(duel) == 0;
+    for (int i = 0; i < ABILITY_KINDS && harmless; i++) {
+        harmless = !(duel.ability[i] && ABILITIES[i].lingers);
     }
-    int64_t replies = blows_needed(&duel) - 1 + duel.monster_first;
-    return duel.monster_atk > duel.def ? replies * (duel.monster_atk - duel.def) : 0;
-}
-
-TowerDuel tower_duel(const TowerPack *pack, const TowerState *state, Tile monster) {
-    const TowerMonster *kind = tower_monster(pack, monster);
-    const TowerStats *stats = &state->monster[monster - TILE_FIRST_MONSTER];
-    bool weak = kind->weakness != TILE_FLOOR && tower_carried(&state->hero, kind->weakness) > 0;
-    return (TowerDuel){state->hero.atk, state->hero.def, stats->hp,          stats->atk,
-                       stats->def,      weak ? 2 : 1,    kind->strikes_first};
+    return harmless;
 }
 
 int tower_bounty(const TowerState *state, Tile monster) {
@@ -33,7 +26,7 @@ TowerForecast tower_forecast(const TowerPack *pack, const TowerState *state, int
     Tile tile = state->tile[floor][tower_actor_cell(pack, state->tile[floor], cell)];
     if (tile_is_monster(tile)) {
         cost.monster = tile;
-        cost.fight = cost.total = tower_duel_damage(tower_duel(pack, state, tile));
+        cost.fight = cost.total = tower_duel_damage(tower_duel(pack, state, floor, tile));
         if (cost.fight >= hp) {
             cost.refusal = cost.fight == DAMAGE_ENDLESS ? REFUSAL_TOO_HARD : REFUSAL_TOO_STRONG;
             return cost;
@@ -43,9 +36,10 @@ TowerForecast tower_forecast(const TowerPack *pack, const TowerState *state, int
     }
     MagicField field = magic_at(pack, state, floor, cell);
     cost.spells = field.spells;
-    cost.total += cost.spells;
+    cost.poison = state->hero.poison;
+    cost.total += cost.poison + cost.spells;
     if (cost.total > 0 && cost.total >= hp) {
-        cost.refusal = REFUSAL_DEADLY_MAGIC;
+        cost.refusal = cost.spells > 0 ? REFUSAL_DEADLY_MAGIC : REFUSAL_DEADLY_POISON;
     } else if (field.pincer_cell != NO_CELL) {
         cost.pincer = (hp - cost.total) / 2;
         cost.total += cost.pincer;
@@ -53,33 +47,34 @@ TowerForecast tower_forecast(const TowerPack *pack, const TowerState *state, int
     return cost;
 }
 
-/* 0 when one blow is enough already. */
-static int next_critical_atk(const TowerDuel *duel) {
-    if (duel->atk <= duel->monster_def) {
-        return (int)duel->monster_def + 1;
+static void find_breakpoints(TowerDuel duel, BookEntry *entry) {
+    int64_t cheapest = entry->damage;
+    for (int i = 0; i < BREAKPOINT_TRIES && entry->breakpoint_count < BREAKPOINTS_MOST; i++) {
+        duel.atk = cheapest > 0 ? tower_duel_next_atk(duel) : 0;
+        if (duel.atk == 0) {
+            return;
+        }
+        int64_t damage = tower_duel_damage(duel);
+        if (damage < cheapest) {
+            cheapest = damage;
+            entry->breakpoint[entry->breakpoint_count++] = (TowerBreakpoint){(int)duel.atk, damage};
+        }
     }
-    int64_t fewer = blows_needed(duel) - 1;
-    if (fewer == 0) {
-        return 0;
-    }
-    int64_t blow = (duel->monster_hp + fewer - 1) / fewer;
-    return (int)((blow + duel->monster_def + duel->multiplier - 1) / duel->multiplier);
 }
 
-static BookEntry book_entry(const TowerPack *pack, const TowerState *state, Tile monster) {
-    TowerDuel duel = tower_duel(pack, state, monster);
+static BookEntry book_entry(const TowerPack *pack, const TowerState *state, int floor,
+                            Tile monster) {
+    TowerDuel duel = tower_duel(pack, state, floor, monster);
+    TowerFoe foe = tower_duel_foe(&duel);
     BookEntry entry = {.monster = monster,
-                       .stats = state->monster[monster - TILE_FIRST_MONSTER],
+                       .stats = {(int32_t)foe.hp, (int32_t)foe.atk, (int32_t)foe.def,
+                                 tower_bounty(state, monster)},
                        .damage = tower_duel_damage(duel),
-                       .next_atk = next_critical_atk(&duel)};
-    entry.stats.gold = tower_bounty(state, monster);
+                       .in_aura = duel.aura > 0};
     entry.winnable = entry.damage < state->hero.hp;
-    TowerDuel sharper = duel;
-    sharper.atk = entry.next_atk > 0 ? entry.next_atk : duel.atk;
-    entry.next_damage = tower_duel_damage(sharper);
-    TowerDuel tougher = duel;
-    tougher.def++;
-    entry.saved_by_def = entry.damage - tower_duel_damage(tougher);
+    find_breakpoints(duel, &entry);
+    duel.def++;
+    entry.saved_by_def = entry.damage - tower_duel_damage(duel);
     return entry;
 }
 
@@ -91,7 +86,7 @@ int tower_book(const TowerPack *pack, const TowerState *state, int floor,
         if (census.of[tile] == 0) {
             continue;
         }
-        BookEntry entry = book_entry(pack, state, (Tile)tile);
+        BookEntry entry = book_entry(pack, state, floor, (Tile)tile);
         entry.count = census.of[tile];
         int place = count++;
         for (; place > 0 && entries[place - 1].damage > entry.damage; place--) {

@@ -1,43 +1,42 @@
 /* What a fight or a step will cost. The book, the map and the step itself all ask here. */
 #pragma once
 
+#include "games/tower/rules/duel.h"
 #include "games/tower/rules/report.h"
 
-/* The damage of a monster that the hero cannot scratch. */
-#define DAMAGE_ENDLESS INT64_MAX
-
-typedef struct {
-    int64_t atk, def; /* the hero's */
-    int64_t monster_hp, monster_atk, monster_def;
-    int multiplier;
-    bool monster_first;
-} TowerDuel;
-
-/* The HP that it costs; the hero wins only if that is less than they have. */
-int64_t tower_duel_damage(TowerDuel duel);
-/* The duel between the hero and that kind of monster, as both are now. */
-TowerDuel tower_duel(const TowerPack *pack, const TowerState *state, Tile monster);
+/* True if fighting that kind on that floor costs no HP and leaves no poison or weakness. */
+bool tower_fight_is_harmless(const TowerPack *pack, const TowerState *state, int floor,
+                             Tile monster);
 /* What slaying it pays, lucky coin included. */
 int tower_bounty(const TowerState *state, Tile monster);
 
 typedef struct {
-    TowerRefusal refusal; /* REFUSAL_NONE, _TOO_HARD, _TOO_STRONG or _DEADLY_MAGIC */
+    TowerRefusal refusal; /* REFUSAL_NONE, _TOO_HARD, _TOO_STRONG or _DEADLY_… */
     Tile monster;         /* TILE_FLOOR if there is no fight */
-    int64_t fight, spells, pincer, total; /* HP, lost in that order */
+    int64_t fight, poison, spells, pincer, total; /* HP, lost in that order */
 } TowerForecast;
 
 /* The cost of entering a cell of any floor, whether or not the hero could get there. */
 TowerForecast tower_forecast(const TowerPack *pack, const TowerState *state, int floor, int cell);
 
+enum { BREAKPOINTS_MOST = 3 };
+
+/* An ATK at which a fight becomes cheaper. */
+typedef struct {
+    int atk;
+    int64_t damage;
+} TowerBreakpoint;
+
 typedef struct {
     Tile monster;
     int count;
-    TowerStats stats; /* gold is the bounty */
+    TowerStats stats; /* as the hero would meet it; gold is the bounty */
     int64_t damage;
     bool winnable;
-    int next_atk; /* the lowest higher ATK that saves a round, or first scratches; 0 if none */
-    int64_t next_damage;  /* the damage at `next_atk` */
-    int64_t saved_by_def; /* by one more DEF */
+    bool in_aura;
+    TowerBreakpoint breakpoint[BREAKPOINTS_MOST]; /* the next ones, from the lowest */
+    int breakpoint_count;
+    int64_t saved_by_def; /* by one more DEF; below 0 if that makes it worse */
 } BookEntry;
 
 /* Each kind on the floor once, cheapest first. Returns how many. */

@@ -54,7 +54,7 @@ void turn_hurt(RuleContext *turn, int damage) {
     state->tally.hp_lost += min_int(damage, INT32_MAX - state->tally.hp_lost);
 }
 
-int tower_item_gain(Tile item, int zone, TowerStat *stat) {
+static int usual_gain(Tile item, int zone, TowerStat *stat) {
     if (item >= TILE_SWORD_1 && item <= TILE_SWORD_5) {
         *stat = STAT_ATK;
         return GEAR_BONUS[item - TILE_SWORD_1];
@@ -81,6 +81,17 @@ int tower_item_gain(Tile item, int zone, TowerStat *stat) {
     }
 }
 
+int tower_item_gain(const TowerPack *pack, Tile item, int zone, TowerStat *stat) {
+    int usual = usual_gain(item, zone, stat);
+    int own = usual > 0 ? pack->gain[item - TILE_FIRST_ITEM][zone] : 0;
+    return own > 0 ? own : usual;
+}
+
+TowerStat tower_item_stat(Tile item) {
+    TowerStat stat;
+    return usual_gain(item, 1, &stat) > 0 ? stat : STAT_KINDS;
+}
+
 static bool is_used_up_at_once(Tile item) {
     return item >= TILE_GEM_RED && item <= TILE_GOLD;
 }
@@ -92,7 +103,7 @@ int hero_holds(const TowerHero *hero, Tile item) {
 void turn_give(RuleContext *turn, TowerGoods goods, int from_cell) {
     TowerHero *hero = &turn->state->hero;
     TowerStat stat;
-    int each = tower_item_gain(goods.tile, turn->pack->floor[hero->floor].zone, &stat);
+    int each = tower_item_gain(turn->pack, goods.tile, turn->pack->floor[hero->floor].zone, &stat);
     int amount = goods.count;
     if (each > 0) {
         amount =
@@ -125,13 +136,16 @@ void turn_take(RuleContext *turn, TowerGoods goods) {
 void turn_pick_up(RuleContext *turn, int cell) {
     TowerGoods goods = {turn_tiles(turn)[cell], 1};
     if (goods.tile == TILE_GOLD) {
-        goods.count = GOLD_HEAP * turn->pack->floor[turn->state->hero.floor].zone;
+        TowerStat stat;
+        int zone = turn->pack->floor[turn->state->hero.floor].zone;
+        goods.count = tower_item_gain(turn->pack, TILE_GOLD, zone, &stat);
     }
     turn_tiles(turn)[cell] = TILE_FLOOR;
     turn_give(turn, goods, cell);
 }
 
-int tower_altar_price(const TowerState *state) {
+int tower_altar_price(const TowerPack *pack, const TowerState *state) {
+    (void)pack;
     int64_t n = state->tally.purchases;
     return n > STAT_MOST / 1000 ? INT32_MAX : (int)(10 * (n * n + n + 2));
 }
@@ -163,7 +177,7 @@ static bool buy_blessing(RuleContext *turn, TowerStat stat) {
     if (gain == 0) {
         return turn_refuse(turn, REFUSAL_NO_EFFECT, TILE_ALTAR, 0);
     }
-    if (!pay(turn, (TowerGoods){TILE_GOLD, tower_altar_price(state)})) {
+    if (!pay(turn, (TowerGoods){TILE_GOLD, tower_altar_price(turn->pack, state)})) {
         return false;
     }
     state->tally.purchases++;

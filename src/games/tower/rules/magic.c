@@ -12,9 +12,9 @@ MagicField magic_at(const TowerPack *pack, const TowerState *state, int floor, i
             continue;
         }
         const TowerMonster *monster = tower_monster(pack, state->tile[floor][beside]);
-        field.spell[side] = monster->spell;
-        field.spells += monster->spell;
-        pincer[side] = monster->pincer;
+        field.spell[side] = monster->ability[ABILITY_SPELL];
+        field.spells += field.spell[side];
+        pincer[side] = monster->ability[ABILITY_PINCER];
         if (pincer[side] && pincer[heading_opposite(side)]) {
             field.pincer_cell = beside;
         }

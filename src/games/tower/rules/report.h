@@ -15,6 +15,7 @@ typedef enum {
     REFUSAL_TOO_HARD,      /* tile is the monster; amount is the ATK that would scratch it */
     REFUSAL_TOO_STRONG,    /* tile is the monster; amount is the damage */
     REFUSAL_DEADLY_MAGIC,  /* amount is the damage, with that of any fight on the cell */
+    REFUSAL_DEADLY_POISON, /* the same, where there is no magic */
     REFUSAL_CANNOT_PAY,    /* tile and amount are the price */
     REFUSAL_NOT_CARRIED,   /* tile is the tool */
     REFUSAL_NO_EFFECT,     /* the tool or purchase would do nothing here */
@@ -36,6 +37,8 @@ typedef enum {
                      tile is TILE_BOMB if that did it */
     NOTE_DEFEAT,  /* monster `was` on `cell` killed the hero */
     NOTE_MAGIC,   /* the wizard or guard on `cell` took amount of HP */
+    NOTE_POISON,  /* the poison took amount of HP */
+    NOTE_AILMENT, /* the hero was poisoned or weakened by monster `was`, or cured if it is none */
     NOTE_GAIN,    /* item `tile`, from `cell` or as a gift (NO_CELL); amount is the HP, ATK, DEF or
                      gold that it gave, or else how many */
     NOTE_LOSE,    /* amount of item `tile` was paid or taken */

@@ -4,7 +4,8 @@
 
 #include "games/tower/rules/turn.h"
 
-enum { SAVE_VERSION = 1 };
+/* Version 2 is version 1 with more at the end. */
+enum { SAVE_VERSION = 2 };
 
 static void encode_stats(Encoder *encoder, TowerStats stats) {
     for (TowerStat stat = 0; stat < STAT_KINDS; stat++) {
@@ -87,6 +88,20 @@ static void decode_monsters(const TowerPack *pack, Decoder *decoder, TowerState 
     }
 }
 
+static void encode_ailments(const TowerHero *hero, Encoder *encoder) {
+    encode_int(encoder, hero->poison);
+    encode_int(encoder, hero->weak);
+    encode_int(encoder, hero->atk_lost);
+    encode_int(encoder, hero->def_lost);
+}
+
+static void decode_ailments(Decoder *decoder, TowerHero *hero) {
+    hero->poison = (int32_t)decode_int(decoder, 0, STAT_MOST);
+    hero->weak = (int16_t)decode_int(decoder, 0, 1);
+    hero->atk_lost = (int32_t)decode_int(decoder, 0, STAT_MOST);
+    hero->def_lost = (int32_t)decode_int(decoder, 0, STAT_MOST);
+}
+
 void tower_save_encode(const TowerPack *pack, const TowerState *state, Encoder *encoder) {
     const TowerHero *hero = &state->hero;
     encode_int(encoder, SAVE_VERSION);
@@ -113,10 +128,11 @@ void tower_save_encode(const TowerPack *pack, const TowerState *state, Encoder *
     encode_trimmed(encoder, state->hints_heard, sizeof state->hints_heard);
     encode_monsters(pack, state, encoder);
     encode_tiles(pack, state, encoder);
+    encode_ailments(hero, encoder);
 }
 
 bool tower_save_summary(Decoder *decoder, TowerSaveSummary *summary) {
-    decode_int(decoder, SAVE_VERSION, SAVE_VERSION);
+    summary->version = (int)decode_int(decoder, 1, SAVE_VERSION);
     summary->pack_hash = (uint64_t)decode_int(decoder, INT64_MIN, INT64_MAX);
     summary->floor_number = (int)decode_int(decoder, FLOOR_NUMBER_LOWEST, FLOOR_NUMBER_HIGHEST);
     summary->highest_floor_number =
@@ -172,6 +188,9 @@ bool tower_save_decode(const TowerPack *pack, Decoder *decoder, TowerState *stat
     decode_trimmed(decoder, loaded.hints_heard, sizeof loaded.hints_heard);
     decode_monsters(pack, decoder, &loaded);
     decode_tiles(pack, decoder, &loaded);
+    if (summary.version >= 2) {
+        decode_ailments(decoder, &loaded.hero);
+    }
     if (decoder->failed || loaded.hero.floor == NO_FLOOR || !seen_ways_exist(pack, &loaded)) {
         return false;
     }

@@ -17,6 +17,7 @@ typedef struct {
     int floor_number, highest_floor_number;
     TowerStats hero;
     TowerEnding ending;
+    int version;
 } TowerSaveSummary;
 
 /* Reads only the start of what tower_save_encode wrote. */

@@ -7,6 +7,9 @@ enum { CARRY_MOST = 999 };
 
 typedef struct {
     int32_t hp, atk, def, gold; /* hp is 0 only after a scripted fight was lost */
+    int32_t poison;             /* HP lost on each step */
+    int32_t atk_lost, def_lost; /* to weakness; a cure gives them back */
+    int16_t weak;
     int16_t floor, cell;
     int16_t heading;
     int16_t carried[ITEM_KINDS]; /* keys, swords, shields, and the uses left of each tool */
@@ -47,6 +50,10 @@ static inline int tower_carried(const TowerHero *hero, Tile item) {
 
 static inline bool tower_visited(const TowerState *state, int floor) {
     return state->seen[floor] & SEEN_FLOOR;
+}
+
+static inline bool tower_is_ailing(const TowerHero *hero) {
+    return hero->poison > 0 || hero->weak;
 }
 
 /* Won or dead: only undo and load go on from here. */

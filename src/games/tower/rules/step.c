@@ -24,8 +24,9 @@ static void retreat(RuleContext *turn, int wizard_cell, Heading heading) {
     int floor = turn->state->hero.floor;
     const int *landing = turn->pack->floor[floor].landing;
     int behind = cell_beside(wizard_cell, heading);
-    if (tower_monster(turn->pack, turn_tiles(turn)[wizard_cell])->retreats && behind != NO_CELL &&
-        behind != landing[WAY_DOWN] && behind != landing[WAY_UP]) {
+    const TowerMonster *wizard = tower_monster(turn->pack, turn_tiles(turn)[wizard_cell]);
+    if (wizard->ability[ABILITY_RETREATS] && behind != NO_CELL && behind != landing[WAY_DOWN] &&
+        behind != landing[WAY_UP]) {
         turn_move_actor(turn, floor, wizard_cell, behind);
     }
 }
@@ -48,8 +49,8 @@ static bool enter(RuleContext *turn, int cell) {
     int floor = state->hero.floor;
     TowerForecast cost = tower_forecast(turn->pack, state, floor, cell);
     if (cost.refusal == REFUSAL_TOO_HARD) {
-        return turn_refuse(turn, cost.refusal, cost.monster,
-                           state->monster[cost.monster - TILE_FIRST_MONSTER].def + 1);
+        TowerDuel duel = tower_duel(turn->pack, state, floor, cost.monster);
+        return turn_refuse(turn, cost.refusal, cost.monster, tower_duel_foe(&duel).def + 1);
     }
     if (cost.refusal != REFUSAL_NONE) {
         return turn_refuse(turn, cost.refusal, cost.monster, cost.total);
@@ -60,6 +61,10 @@ static bool enter(RuleContext *turn, int cell) {
         turn_slay(turn, floor, middle, (int)cost.fight, TILE_FLOOR);
     }
     walk_to(turn, cell);
+    if (cost.poison > 0) {
+        turn_hurt(turn, (int)cost.poison);
+        turn_note(turn, (TowerNote){NOTE_POISON, floor, cell, .amount = (int)cost.poison});
+    }
     suffer_magic(turn, &field, &cost);
     if (tile_is_item(turn_tiles(turn)[cell])) {
         turn_pick_up(turn, cell);

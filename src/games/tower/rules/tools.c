@@ -5,7 +5,7 @@
 enum { HOLY_WATER_PER_ATK = 10, HOLY_WATER_PER_DEF = 5 };
 
 bool tower_tool_is_used(Tile tool) {
-    return tool >= TILE_PICKAXE && tool <= TILE_DOWN_WING;
+    return (tool >= TILE_PICKAXE && tool <= TILE_DOWN_WING) || tool == TILE_REMEDY;
 }
 
 int tower_holy_water_gain(const TowerHero *hero) {
@@ -81,6 +81,13 @@ bool turn_use(RuleContext *turn, Tile tool) {
     case TILE_HOLY_WATER:
         spend(turn, tool);
         turn_change_stat(turn, STAT_HP, tower_holy_water_gain(hero));
+        return true;
+    case TILE_REMEDY:
+        if (!tower_is_ailing(hero)) {
+            return turn_refuse(turn, REFUSAL_NO_EFFECT, tool, 0);
+        }
+        spend(turn, tool);
+        turn_cure(turn);
         return true;
     case TILE_MIRROR_WING:
         return take_wing(turn, tool, hero->floor, FLOOR_CELLS - 1 - hero->cell);

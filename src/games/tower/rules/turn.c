@@ -112,6 +112,9 @@ void turn_slay(RuleContext *turn, int floor, int cell, int damage, Tile means) {
     tiles_put(turn->pack, state->tile[floor], cell, TILE_FLOOR);
     turn_note(turn, (TowerNote){NOTE_FIGHT, floor, cell, .tile = means, .was = monster,
                                 .amount = damage, .gold = state->hero.gold - purse});
+    if (means != TILE_BOMB) {
+        turn_afflict(turn, monster);
+    }
 }
 
 void turn_arrive(RuleContext *turn, int floor, int cell, Tile means) {

@@ -38,6 +38,10 @@ int32_t stat_bounded(TowerStat stat, int64_t value);
 void turn_change_stat(RuleContext *turn, TowerStat stat, int64_t change);
 void turn_hurt(RuleContext *turn, int damage);
 
+/* What a monster that was slain in a fight leaves the hero with: poison, weakness or nothing. */
+void turn_afflict(RuleContext *turn, Tile monster);
+void turn_cure(RuleContext *turn);
+
 /* TILE_GOLD counts single coins here. */
 int hero_holds(const TowerHero *hero, Tile item);
 void turn_give(RuleContext *turn, TowerGoods goods, int from_cell);

@@ -59,7 +59,8 @@ struct Market {
  * that every point of ATK counts towards a monster that is still out of reach. */
 static double likely_damage(const Market *market, const TowerState *state, int monster,
                             int extra_atk, int extra_def, int zone) {
-    TowerDuel duel = tower_duel(market->pack, state, (Tile)(TILE_FIRST_MONSTER + monster));
+    TowerDuel duel =
+        tower_duel(market->pack, state, market->top, (Tile)(TILE_FIRST_MONSTER + monster));
     double hp = (double)duel.monster_hp;
     double margin = (double)(duel.atk + extra_atk - duel.monster_def);
     double bonus = (double)((duel.multiplier - 1) * (duel.atk + extra_atk));
@@ -116,7 +117,7 @@ static void list_encounters(Market *market, const TowerState *state) {
         }
         for (int item = TILE_FIRST_ITEM; item < TILE_ITEMS_END; item++) {
             TowerStat stat;
-            int gain = tower_item_gain((Tile)item, pack->floor[floor].zone, &stat);
+            int gain = tower_item_gain(pack, (Tile)item, pack->floor[floor].zone, &stat);
             found[stat] += SHARE_FOUND * gain * census.of[item];
         }
         if (floor <= market->top + LATER_FLOORS) {
@@ -142,7 +143,7 @@ Market *market_new(const TowerPack *pack, const Position *typical) {
     for (TowerStat stat = STAT_HP; stat <= STAT_DEF; stat++) {
         double blessing = worth[stat] * tower_altar_gain(pack, state, market->top, stat);
         worth[STAT_GOLD] =
-            fmax(worth[STAT_GOLD], SHARE_OF_ALTAR * blessing / tower_altar_price(state));
+            fmax(worth[STAT_GOLD], SHARE_OF_ALTAR * blessing / tower_altar_price(pack, state));
     }
     return market;
 }
@@ -176,7 +177,7 @@ static void ledger_enter(const Market *market, Appraisal *ledger, int floor, int
         ledger->keys[tile - TILE_KEY_YELLOW] += sign;
     } else {
         TowerStat stat;
-        int gain = tower_item_gain(tile, market->pack->floor[floor].zone, &stat);
+        int gain = tower_item_gain(market->pack, tile, market->pack->floor[floor].zone, &stat);
         ledger->gains[stat] += sign * gain;
     }
 }
@@ -209,7 +210,8 @@ static double outlook(Market *market, const Position *position) {
     const TowerState *state = &position->state;
     uint64_t key = hash_int(hash_int(HASH_START, state->hero.atk), state->hero.def);
     for (int i = 0; i < market->pack->monster_count; i++) {
-        TowerDuel duel = tower_duel(market->pack, state, (Tile)(TILE_FIRST_MONSTER + i));
+        TowerDuel duel =
+            tower_duel(market->pack, state, market->top, (Tile)(TILE_FIRST_MONSTER + i));
         int64_t strength = duel.monster_hp + 3 * duel.monster_atk + 7 * duel.monster_def;
         key = 31 * key + (uint64_t)(strength * duel.multiplier);
     }

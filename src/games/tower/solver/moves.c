@@ -49,7 +49,7 @@ void moves_at(const Puzzle *puzzle, const Position *position, int floor, Board c
         int cell = board_first(cells);
         Tile tile = state->tile[floor][cell];
         if (tile == TILE_ALTAR) {
-            bool affordable = state->hero.gold >= tower_altar_price(state);
+            bool affordable = state->hero.gold >= tower_altar_price(puzzle->pack, state);
             for (int stat = STAT_HP; stat <= STAT_DEF && affordable; stat++) {
                 add(moves, ROUTE_BUY, floor, cell, stat);
             }

@@ -147,7 +147,7 @@ static bool is_for_the_taking(const Puzzle *puzzle, const Position *position, in
     Tile tile = state->tile[floor][cell];
     if (tile_is_monster(tile)) {
         return !tower_monster(pack, tile)->boss &&
-               tower_duel_damage(tower_duel(pack, state, tile)) == 0;
+               tower_fight_is_harmless(pack, state, floor, tile);
     }
     if (tile_is_person(tile)) {
         int scene = scene_for_person(pack, state, TRIGGER_TALK, tile);

@@ -35,7 +35,8 @@ static void survey_tiles(const Puzzle *puzzle, const TowerState *state, int floo
         } else if (tile_is_monster(tile)) {
             const TowerMonster *monster = tower_monster(puzzle->pack, tile);
             survey->monsters |= bit;
-            casters |= monster->spell > 0 || monster->pincer ? bit : 0;
+            casters |=
+                monster->ability[ABILITY_SPELL] || monster->ability[ABILITY_PINCER] ? bit : 0;
         } else if (tile == TILE_BODY) {
             survey->monsters |= bit;
         } else if (tile_is_door(tile) || tile_is_stairs(tile) || tile_is_person(tile) ||

@@ -45,7 +45,7 @@ static Cost cost_at(const TowerMap *map, int cell) {
     }
     TowerForecast forecast = tower_forecast(map->pack, map->state, map->floor, cell);
     if (!is_foe) {
-        return (Cost){forecast.total > 0 ? COST_MAGIC : COST_NONE, forecast.total};
+        return (Cost){forecast.total > forecast.poison ? COST_MAGIC : COST_NONE, forecast.total};
     }
     return (Cost){tower_monster(map->pack, tile)->large ? COST_LARGE_MONSTER : COST_MONSTER,
                   forecast.refusal == REFUSAL_TOO_HARD ? DAMAGE_ENDLESS : forecast.total};

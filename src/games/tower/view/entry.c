@@ -6,15 +6,16 @@ enum { COST_W = 72, FIGURE_W = 56 };
 
 static Phrase describe_trait(const TowerView *view, const TowerMonster *monster) {
     Ui *ui = view->ui;
-    if (monster->spell > 0) {
-        return TR_FILL(ui, "tower.trait.spell", NUMBER(monster->spell));
+    if (monster->ability[ABILITY_SPELL] > 0) {
+        return TR_FILL(ui, "tower.trait.spell", NUMBER(monster->ability[ABILITY_SPELL]));
     }
-    if (monster->pincer || monster->strikes_first) {
-        return phrase_format("%s",
-                             tr(ui, monster->pincer ? "tower.trait.pincer" : "tower.trait.first"));
+    if (monster->ability[ABILITY_PINCER] || monster->ability[ABILITY_FIRST]) {
+        return phrase_format("%s", tr(ui, monster->ability[ABILITY_PINCER] ? "tower.trait.pincer"
+                                                                           : "tower.trait.first"));
     }
-    if (monster->weakness != TILE_FLOOR) {
-        return TR_FILL(ui, "tower.trait.weakness", tower_view_tile_name(view, monster->weakness));
+    if ((Tile)monster->ability[ABILITY_FEARS] != TILE_FLOOR) {
+        return TR_FILL(ui, "tower.trait.weakness",
+                       tower_view_tile_name(view, (Tile)monster->ability[ABILITY_FEARS]));
     }
     return phrase_format("%s", monster->boss ? tr(ui, "tower.trait.boss") : "");
 }
@@ -35,15 +36,15 @@ static void draw_advice(const TowerView *view, Rect box, const BookEntry *entry)
     if (tower_carried(hero, TILE_BOOK) == 0 || entry->damage == 0) {
         return;
     }
-    Phrase more = tower_view_short_number(entry->next_atk - hero->atk);
+    Phrase more = tower_view_short_number(entry->breakpoint[0].atk - hero->atk);
     Rect half = {box.x, box.y, box.w / 2 + 14, box.h};
     if (entry->damage == DAMAGE_ENDLESS) {
         text_draw(ui, box, TR_FILL(ui, "tower.book.scratch", more.text).text,
                   tower_view_text(ALIGN_LEFT, tower_view_stat_colour(STAT_ATK)));
         return;
     }
-    if (entry->next_atk > 0) {
-        Phrase saved = tower_view_short_number(entry->damage - entry->next_damage);
+    if (entry->breakpoint_count > 0) {
+        Phrase saved = tower_view_short_number(entry->damage - entry->breakpoint[0].damage);
         tower_view_draw_name(view, half, TR_FILL(ui, "tower.book.atk", more.text, saved.text).text,
                              tower_view_text(ALIGN_LEFT, tower_view_stat_colour(STAT_ATK)));
     }

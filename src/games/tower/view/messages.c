@@ -12,6 +12,7 @@ static const char *const REFUSAL_NAMES[REFUSAL_KINDS] = {
     [REFUSAL_TOO_HARD] = "too_hard",
     [REFUSAL_TOO_STRONG] = "too_strong",
     [REFUSAL_DEADLY_MAGIC] = "deadly_magic",
+    [REFUSAL_DEADLY_POISON] = "deadly_poison",
     [REFUSAL_CANNOT_PAY] = "cannot_pay",
     [REFUSAL_NOT_CARRIED] = "not_carried",
     [REFUSAL_NO_EFFECT] = "no_effect",

@@ -61,7 +61,6 @@ static void draw_stat(const TowerView *view, TowerStat stat) {
 }
 
 Point tower_panels_home_of(Tile item) {
-    TowerStat stat = STAT_HP;
     if (item <= TILE_KEY_RED) {
         return (Point){KEYS_PLATE.x + 11 + (item - TILE_KEY_YELLOW) * KEY_PITCH, KEYS_PLATE.y + 7};
     }
@@ -73,8 +72,8 @@ Point tower_panels_home_of(Tile item) {
     if (item >= TILE_SWORD_1) {
         return (Point){GEAR_PLATE.x + (item >= TILE_SHIELD_1 ? 70 : 10), GEAR_PLATE.y + 9};
     }
-    tower_item_gain(item, 1, &stat);
-    return (Point){stat_row(stat).x, stat_row(stat).y - 4};
+    Rect row = stat_row(tower_item_stat(item));
+    return (Point){row.x, row.y - 4};
 }
 
 /* What the hero lacks is a faint silhouette: there is something to find. */
@@ -170,7 +169,7 @@ static void draw_gear(const TowerView *view, Tile first) {
     int total = 0;
     for (int item = first; item <= first + TILE_SWORD_5 - TILE_SWORD_1; item++) {
         total += tower_carried(shown_hero(view), (Tile)item) > 0
-                     ? tower_item_gain((Tile)item, 1, &stat)
+                     ? tower_item_gain(view->pack, (Tile)item, 1, &stat)
                      : 0;
     }
     if (total > 0) {
@@ -187,7 +186,8 @@ static bool shows_lesson(const TowerView *view) {
 }
 
 static int64_t lesson_damage(const TowerView *view) {
-    return tower_duel_damage(tower_duel(view->pack, &view->playback->shown, TILE_FIRST_MONSTER));
+    return tower_duel_damage(
+        tower_duel(view->pack, &view->playback->shown, view->floor, TILE_FIRST_MONSTER));
 }
 
 static void draw_lesson(const TowerView *view) {

@@ -87,7 +87,7 @@ Phrase tower_view_tile_use(const TowerView *view, Tile tile) {
     }
     TowerStat stat = STAT_HP;
     int zone = view->pack->floor[view->floor].zone;
-    int gain = tile_is_item(tile) ? tower_item_gain(tile, zone, &stat) : 0;
+    int gain = tile_is_item(tile) ? tower_item_gain(view->pack, tile, zone, &stat) : 0;
     if (gain > 0) {
         return TR_FILL(ui, tile == TILE_SHIELD_5 ? "tower.use.shield_5" : "tower.use.gain",
                        tower_view_stat_name(view, stat), NUMBER(gain));

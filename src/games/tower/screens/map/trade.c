@@ -83,7 +83,7 @@ static void draw_shop(const TowerView *view, const TowerChoices *choices) {
     Rect words = {box.x + 80, box.y + 4, box.w - 84, 4 * LINE_H};
     Rect rows = {box.x, box.y + PITCH_H, box.w, box.h - PITCH_H};
     if (altar) {
-        int price = tower_altar_price(view->state);
+        int price = tower_altar_price(view->pack, view->state);
         text_draw_wrapped(ui, words, TR_FILL(ui, "tower.altar", NUMBER(price)).text,
                           (TextStyle){0});
         draw_blessings(view, choices, rows, view->state->hero.gold >= price);

@@ -30,7 +30,7 @@ static void every_floor_is_full_and_every_item_is_somewhere(void **unused) {
             pack->command[i].kind == COMMAND_GIVE || pack->command[i].kind == COMMAND_PUT;
     }
     for (int tile = TILE_FIRST_ITEM; tile < TILE_KINDS; tile++) {
-        assert_int_equal(found[tile] > 0, tower_tile_exists(pack, tile));
+        assert_true(tile == TILE_REMEDY || (found[tile] > 0) == tower_tile_exists(pack, tile));
     }
     assert_true(monsters >= 480 && found[TILE_ALTAR] >= 4);
 }

@@ -161,10 +161,16 @@ static void the_critical_atk_is_the_first_that_lowers_the_damage(void **unused) 
     for (state->hero.atk = 0; state->hero.atk < 600; state->hero.atk++) {
         BookEntry book[MONSTERS_MOST];
         for (int i = tower_book(climb->pack, state, 0, book) - 1; i >= 0; i--) {
-            TowerDuel duel = tower_duel(climb->pack, state, book[i].monster);
-            duel.atk = book[i].next_atk > 0 ? book[i].next_atk - 1 : STAT_MOST;
-            assert_true(tower_duel_damage(duel) == book[i].damage);
-            assert_true(book[i].next_atk == 0 || book[i].next_damage < book[i].damage);
+            TowerDuel duel = tower_duel(climb->pack, state, 0, book[i].monster);
+            int64_t damage = book[i].damage;
+            for (int next = 0; next < BREAKPOINTS_MOST; next++) {
+                const TowerBreakpoint *point = &book[i].breakpoint[next];
+                bool listed = next < book[i].breakpoint_count;
+                duel.atk = listed ? point->atk - 1 : STAT_MOST;
+                assert_true(tower_duel_damage(duel) == damage);
+                assert_true(!listed || point->damage < damage);
+                damage = listed ? point->damage : damage;
+            }
         }
     }
 }

@@ -119,7 +119,7 @@ static void all_altars_share_one_rising_price(void **unused) {
     assert_int_equal(hero->def, 18);
     assert_int_equal(hero->hp, 400);
     assert_int_equal(hero->gold, 145 - 20 - 40 - 80);
-    assert_int_equal(tower_altar_price(&climb->state), 140);
+    assert_int_equal(tower_altar_price(climb->pack, &climb->state), 140);
 }
 
 static void a_merchant_trades_once_or_again_and_again(void **unused) {
@@ -190,12 +190,12 @@ static void the_book_lists_each_kind_once_cheapest_first(void **unused) {
     assert_int_equal(tower_book(climb->pack, &climb->state, 0, book), 3);
     assert_int_equal(book[0].count, 2);
     assert_int_equal(book[0].damage, 24);
-    assert_int_equal(book[0].next_atk, 13);
-    assert_int_equal(book[0].next_damage, 16);
+    assert_int_equal(book[0].breakpoint[0].atk, 13);
+    assert_int_equal(book[0].breakpoint[0].damage, 16);
     assert_int_equal(book[0].saved_by_def, 3);
     assert_false(book[1].winnable);
     assert_true(book[2].damage == DAMAGE_ENDLESS);
-    assert_int_equal(book[2].next_atk, 23);
+    assert_int_equal(book[2].breakpoint[0].atk, 23);
 }
 
 static void a_free_way_avoids_items_magic_and_waiting_scenes(void **unused) {

@@ -44,7 +44,7 @@ static void every_floor_and_its_book_can_be_drawn_with_the_largest_figures(void 
     TowerClimb *climb = fixture->climb;
     for (int floor = 0; floor < pack->floor_count; floor++) {
         int figure = floor % 3 ? 10 + floor * 9 : STAT_MOST;
-        climb->state.hero = (TowerHero){figure, figure, figure, figure, (int16_t)floor};
+        climb->state.hero = (TowerHero){figure, figure, figure, figure, .floor = (int16_t)floor};
         climb->state.tally.kills = 1;
         for (int item = 0; item < ITEM_KINDS; item++) {
             climb->state.hero.carried[item] = floor % 2 ? 1 : CARRY_MOST;
