@@ -40,6 +40,7 @@ bool roster_add(Roster *roster, const char *folder, const char *name, Error *err
     Character *character = &roster->character[roster->count];
     snprintf(character->name, sizeof character->name, "%s", name);
     character->hash = HASH_START;
+    character->team = NO_TEAM;
     roster->effects.count = max_int(roster->effects.count, 1);
     roster->sounds.count = max_int(roster->sounds.count, 1);
 
@@ -60,6 +61,23 @@ bool roster_add(Roster *roster, const char *folder, const char *name, Error *err
     return true;
 }
 
+/* Puts the fighter who was added last in that team. */
+static void join_team(Roster *roster, const char name[FIGHT_NAME_SIZE], Lines *lines) {
+    int index = 0;
+    while (index < roster->team_count && strcmp(roster->team[index].name, name) != 0) {
+        index++;
+    }
+    NamedTeam *team = &roster->team[index];
+    if (team->count == TEAM_MOST) {
+        lines_fail(lines, "team '%s' already has %d fighters", name, TEAM_MOST);
+        return;
+    }
+    memcpy(team->name, name, sizeof team->name);
+    team->member[team->count++] = roster->count - 1;
+    roster->character[roster->count - 1].team = index;
+    roster->team_count = max_int(roster->team_count, index + 1);
+}
+
 Roster *roster_load(const char *folder, Error *error) {
     Roster *roster = memory_new(1, sizeof *roster);
     Lines lines;
@@ -69,6 +87,10 @@ Roster *roster_load(const char *folder, Error *error) {
         char name[FIGHT_NAME_SIZE] = "";
         lines_name(&lines, "a fighter's name", name, sizeof name);
         bool boss = lines_accept(&lines, "boss");
+        char team[FIGHT_NAME_SIZE] = "";
+        if (!boss && lines_accept(&lines, "team")) {
+            lines_name(&lines, "a team's name", team, sizeof team);
+        }
         if (!is_plain_name(name)) {
             lines_fail(&lines, NAME_RULE, FIGHT_NAME_SIZE - 1, name);
         } else if (roster_find(roster, name) >= 0) {
@@ -79,6 +101,9 @@ Roster *roster_load(const char *folder, Error *error) {
         }
         if (added && !lines.failed) {
             roster->character[roster->count - 1].boss = boss;
+            if (team[0]) {
+                join_team(roster, team, &lines);
+            }
         }
     }
     if (added && roster->count == 0) {
@@ -105,6 +130,14 @@ int roster_find(const Roster *roster, const char *name) {
         }
     }
     return -1;
+}
+
+int roster_team_of(const Roster *roster, const int *characters, int count) {
+    int team = count == TEAM_MOST ? roster->character[characters[0]].team : NO_TEAM;
+    for (int i = 1; i < count; i++) {
+        team = roster->character[characters[i]].team == team ? team : NO_TEAM;
+    }
+    return team;
 }
 
 int character_find_move(const Character *character, const char *name) {

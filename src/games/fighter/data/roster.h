@@ -10,6 +10,8 @@ enum {
     CUE_NAMES_MOST = 128,
     COMBOS_MOST = 12,
     COMBO_MOVES_MOST = 6,
+    TEAM_MOST = 3,
+    NO_TEAM = -1,
 };
 
 /* Moves that cancel one into the next. The CPU and simple controls follow them. */
@@ -30,6 +32,7 @@ typedef struct {
     char stage[FIGHT_NAME_SIZE];   /* its home */
     char rival[FIGHT_NAME_SIZE];   /* may be empty, or someone who is not in the roster */
     bool boss;
+    int team; /* an index into the roster's, or NO_TEAM */
 
     int walk_speed, back_speed, run_speed; /* subpixels a tick */
     int width;                             /* of the push box, in pixels */
@@ -52,9 +55,18 @@ typedef struct {
     int count;
 } CueNames;
 
+/* Fighters who belong together in the story. The first one's stage is their home. */
+typedef struct {
+    char name[FIGHT_NAME_SIZE];
+    int member[TEAM_MOST];
+    int count;
+} NamedTeam;
+
 typedef struct {
     Character character[CHARACTERS_MOST]; /* in the order of roster.txt */
     int count;
+    NamedTeam team[CHARACTERS_MOST];
+    int team_count;
     CueNames effects; /* clips of the atlas `effects` */
     CueNames sounds;  /* for events_sound */
 } Roster;
@@ -67,6 +79,8 @@ void roster_free(Roster *roster);
 
 /* An index, or -1. Any letter case. */
 int roster_find(const Roster *roster, const char *name);
+/* The named team that these fighters make up, in any order, or NO_TEAM. */
+int roster_team_of(const Roster *roster, const int *characters, int count);
 /* An index, or NO_MOVE. */
 int character_find_move(const Character *character, const char *name);
 

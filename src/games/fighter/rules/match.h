@@ -8,7 +8,6 @@
 #include "games/fighter/rules/match_event.h"
 
 enum {
-    TEAM_MOST = 3,
     ROUND_SECONDS = 60,
     STOCK_POINTS = 132,
     READY_TICKS = 96,

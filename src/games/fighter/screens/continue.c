@@ -35,6 +35,7 @@ static void buy_another_go(const SessionTick *turn, int seat) {
     }
     score_restart(player);
     player->picked = false;
+    player->continued = true;
     player->owed_cpu_match = retries_cpu(session, seat);
 }
 

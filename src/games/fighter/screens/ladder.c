@@ -76,7 +76,10 @@ static void draw_next(const FightView *view, const Ladder *ladder, Ui *ui) {
     text_draw(ui, (Rect){x, 58, 340, 20},
               TR_FILL(ui, key, NUMBER(ladder->at + 1), NUMBER(ladder->count)).text,
               decor_lettering(FONT_HEADING, ALIGN_CENTRE, COLOUR_GOLD));
-    text_draw(ui, (Rect){x, 80, 340, 36}, figure_name(art, ui, next.character),
+    int named = roster_team_of(art->roster, team->character, team->count);
+    text_draw(ui, (Rect){x, 80, 340, 36},
+              named == NO_TEAM ? figure_name(art, ui, next.character)
+                               : figure_team_name(art, ui, named),
               decor_lettering(FONT_LARGE, ALIGN_CENTRE, theme.light));
     text_draw(ui, (Rect){x, 120, 340, 16},
               tr_keyf(ui, "stage.%s", art->stage[session->match_config.stage].name),

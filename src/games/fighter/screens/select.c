@@ -11,91 +11,117 @@ int picking_slots(const Session *session) {
     return SLOTS[session->mode];
 }
 
-bool picking_is_taken(const FightArt *art, const Session *session, const TeamPick *pick,
-                      int character) {
-    if (session->mode != MODE_TEAMS || art->playable_count < TEAM_MOST) {
-        return false;
+int picking_cell_count(const FightArt *art) {
+    return art->playable_count + (art->boss >= 0) + 1;
+}
+
+int picking_character(const FightArt *art, int cell) {
+    if (cell == picking_cell_count(art) - 1) {
+        return RANDOM_PICK;
     }
-    for (int member = 0; member < pick->team.count; member++) {
-        if (pick->team.character[member] == character) {
-            return true;
+    return cell < art->playable_count ? art->playable[cell] : art->boss;
+}
+
+bool picking_is_locked(const FightArt *art, const Player *player, int cell) {
+    return art->boss >= 0 && picking_character(art, cell) == art->boss && !player->has_boss;
+}
+
+bool picking_is_free(const FightArt *art, const Session *session, const TeamPick picks[SEATS],
+                     int seat, int cell) {
+    const Team *team = &picks[seat].team;
+    bool once_each = session->mode == MODE_TEAMS && art->playable_count >= TEAM_MOST;
+    for (int member = 0; once_each && member < team->count; member++) {
+        if (team->character[member] == picking_character(art, cell)) {
+            return false;
         }
     }
-    return false;
-}
-
-static bool is_random(const SessionTick *turn, const TeamPick *pick) {
-    return pick->grid.cursor == turn->art->playable_count;
-}
-
-static bool cell_is_taken(const SessionTick *turn, const TeamPick *pick, int cell) {
-    return cell < turn->art->playable_count &&
-           picking_is_taken(turn->art, turn->session, pick, turn->art->playable[cell]);
+    return !picking_is_locked(art, &session->player[seat], cell);
 }
 
 static int cell_of(const FightArt *art, int character) {
-    for (int cell = 0; cell < art->playable_count; cell++) {
-        if (art->playable[cell] == character) {
+    for (int cell = 0; cell < picking_cell_count(art); cell++) {
+        if (picking_character(art, cell) == character) {
             return cell;
         }
     }
     return 0;
 }
 
-static int free_cell_from(const SessionTick *turn, const TeamPick *pick, int cell) {
-    while (cell_is_taken(turn, pick, cell)) {
-        cell = (cell + 1) % turn->art->playable_count;
+static int free_cell_from(const SessionTick *turn, const TeamPick picks[SEATS], int seat,
+                          int cell) {
+    while (!picking_is_free(turn->art, turn->session, picks, seat, cell)) {
+        cell = cell < turn->art->playable_count ? (cell + 1) % turn->art->playable_count : 0;
     }
     return cell;
 }
 
-/* The cursor goes through the player's last team, so that A alone picks it again. */
-static void suggest(const SessionTick *turn, TeamPick *pick, int seat) {
+/* The cell of a team-mate of the first pick who is still free, or else the cursor's. */
+static int mate_cell(const SessionTick *turn, const TeamPick picks[SEATS], int seat) {
+    const Roster *roster = turn->art->roster;
+    const TeamPick *pick = &picks[seat];
+    int team = pick->team.count > 0 ? roster->character[pick->team.character[0]].team : NO_TEAM;
+    for (int i = 0; team != NO_TEAM && i < roster->team[team].count; i++) {
+        int cell = cell_of(turn->art, roster->team[team].member[i]);
+        if (picking_is_free(turn->art, turn->session, picks, seat, cell)) {
+            return cell;
+        }
+    }
+    return pick->grid.cursor;
+}
+
+/* The cursor goes through the player's last team, or else the first pick's own, so that A alone
+ * picks it. */
+static void suggest(const SessionTick *turn, TeamPick picks[SEATS], int seat) {
+    TeamPick *pick = &picks[seat];
     const Team *last = &turn->session->player[seat].team;
     int next = pick->team.count;
-    int cell = next < last->count ? cell_of(turn->art, last->character[next]) : pick->grid.cursor;
-    if (!is_random(turn, pick)) {
-        pick->grid = (Menu){.cursor = free_cell_from(turn, pick, cell)};
+    bool repeats =
+        next < last->count && (next == 0 || pick->team.character[0] == last->character[0]);
+    int cell = repeats ? cell_of(turn->art, last->character[next]) : mate_cell(turn, picks, seat);
+    if (picking_character(turn->art, pick->grid.cursor) != RANDOM_PICK) {
+        pick->grid = (Menu){.cursor = free_cell_from(turn, picks, seat, cell)};
     }
 }
 
 /* A player who is staying on keeps their team, unless they take it back. */
-static void begin_pick(const SessionTick *turn, TeamPick *pick, int seat) {
+static void begin_pick(const SessionTick *turn, TeamPick picks[SEATS], int seat) {
+    TeamPick *pick = &picks[seat];
     const Player *player = &turn->session->player[seat];
     *pick = (TeamPick){
         .controls.cursor = player->team.simple ? CONTROLS_SIMPLE : CONTROLS_CLASSIC,
         .chose_controls = player->team.count > 0,
-        .grid.cursor = seat * (min_int(turn->art->playable_count, SELECT_COLUMNS) - 1),
+        .grid.cursor = seat * max_int(turn->art->playable_count - TEAM_MOST, 0),
         .done = player->picked || player->standing != SEAT_PLAYING,
         .since_pick = ADMIRE_TICKS,
         .is_guest = !player->initials[0],
     };
-    suggest(turn, pick, seat);
+    suggest(turn, picks, seat);
     pick->team = player->picked ? player->team : (Team){0};
 }
 
 static void enter(void *state, const ScreenTick *tick) {
     for (int seat = 0; seat < SEATS; seat++) {
-        begin_pick(tick->context, (TeamPick *)state + seat, seat);
+        begin_pick(tick->context, state, seat);
     }
     flow_hurry_if_untouched(tick, UNTOUCHED_SECONDS);
     events_sound(tick->events, "voice.select", 0);
 }
 
-static int random_cell(const SessionTick *turn, const TeamPick *pick) {
+static int random_cell(const SessionTick *turn, const TeamPick picks[SEATS], int seat) {
     int cell;
     do {
         cell = rng_below(&turn->session->rng, turn->art->playable_count);
-    } while (cell_is_taken(turn, pick, cell));
+    } while (!picking_is_free(turn->art, turn->session, picks, seat, cell));
     return cell;
 }
 
 static void take(const SessionTick *turn, TeamPick picks[SEATS], int seat, int colour) {
     TeamPick *pick = &picks[seat];
     const Team *rivals = &picks[1 - seat].team;
-    int cell = is_random(turn, pick) ? random_cell(turn, pick)
-                                     : free_cell_from(turn, pick, pick->grid.cursor);
-    int character = turn->art->playable[cell];
+    int cell = picking_character(turn->art, pick->grid.cursor) == RANDOM_PICK
+                   ? random_cell(turn, picks, seat)
+                   : free_cell_from(turn, picks, seat, pick->grid.cursor);
+    int character = picking_character(turn->art, cell);
     for (int member = 0; member < rivals->count; member++) {
         colour = rivals->character[member] == character ? 1 - rivals->colour[member] : colour;
     }
@@ -104,7 +130,7 @@ static void take(const SessionTick *turn, TeamPick picks[SEATS], int seat, int c
     pick->since_pick = 0;
     pick->done = pick->team.count == picking_slots(turn->session);
     if (!pick->done) {
-        suggest(turn, pick, seat);
+        suggest(turn, picks, seat);
     }
 }
 
@@ -117,11 +143,16 @@ static void take_back(const FightArt *art, TeamPick *pick) {
     }
 }
 
+static void hop_a_team(const SessionTick *turn, TeamPick *pick, int way) {
+    pick->grid = (Menu){wrap_int(pick->grid.cursor + way * TEAM_MOST, turn->art->playable_count)};
+    events_sound(turn->events, "menu.move", 0);
+}
+
 static void steer(const SessionTick *turn, TeamPick picks[SEATS], int seat) {
     const Pad *pad = &turn->input->pad[seat];
     TeamPick *pick = &picks[seat];
     if (pick->is_guest && turn->session->player[seat].initials[0]) {
-        begin_pick(turn, pick, seat);
+        begin_pick(turn, picks, seat);
     }
     if (!pick->chose_controls && regular_offer_sign_in(turn, seat)) {
         return;
@@ -131,15 +162,18 @@ static void steer(const SessionTick *turn, TeamPick picks[SEATS], int seat) {
         pick->chose_controls = menu_tick(&pick->controls, rules, pad, turn->events) == MENU_CHOSEN;
         return;
     }
+    int cells = picking_cell_count(turn->art);
     MenuRules rules = {
-        turn->art->playable_count + 1, .columns = SELECT_COLUMNS, .choose = BUTTONS_PICK,
-        .disabled = cell_is_taken(turn, pick, pick->grid.cursor), .choose_sound = "fight.pick"};
+        cells, .columns = cells, .choose = BUTTONS_PICK, .choose_sound = "fight.pick",
+        .disabled = !picking_is_free(turn->art, turn->session, picks, seat, pick->grid.cursor)};
     Pad heard = pick->done ? (Pad){.pressed = pad->pressed & BUTTON_B} : *pad;
     MenuAction action = menu_tick(&pick->grid, rules, &heard, turn->events);
     if (action == MENU_BACK) {
         take_back(turn->art, pick);
     } else if (action == MENU_CHOSEN) {
         take(turn, picks, seat, pad->pressed & (BUTTON_C | BUTTON_D) ? 1 : 0);
+    } else if (action == MENU_IDLE && buttons_y(heard.repeated) && !buttons_x(heard.held)) {
+        hop_a_team(turn, pick, buttons_y(heard.repeated));
     }
 }
 

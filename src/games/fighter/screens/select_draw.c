@@ -1,12 +1,12 @@
-/* Character select's picture: a wing for each player, with the roster and a dais between them. */
+/* Character select's picture: a wing for each player, a dais between, and the roster below. */
 #include "games/fighter/screens/select.h"
 #include "games/fighter/session/regular.h"
 #include "games/fighter/session/seats.h"
 #include "games/fighter/view/lettering.h"
 #include "games/fighter/view/move_list.h"
 
-enum { WING_W = 208, WING_Y = 34, WING_H = 196, CELL_PITCH = 49, GRID_Y = 42, DAIS_Y = 322 };
-enum { RANDOM_W = 92, RANDOM_H = 14, ROULETTE_TICKS = 20 };
+enum { WING_W = 184, WING_Y = 34, WING_H = 160, DAIS_Y = 256, SLOT_SIZE = 28, SLOT_Y = 206 };
+enum { STRIP_Y = 270, CELL_Y = 286, CELL_GAP = 2, TEAM_GAP = 6, ROULETTE_TICKS = 20 };
 
 /* One seat, as its wing shows it. */
 typedef struct {
@@ -15,35 +15,40 @@ typedef struct {
     const TeamPick *pick;
     int seat;
     Look look;
-    bool is_mystery; /* the cursor is on the random pick */
+    bool is_locked;  /* the cursor is on a boss who is not yet theirs */
+    bool is_mystery; /* on him, or on the random pick */
     int age;
 } Wing;
 
 static Wing wing_of(const FightView *view, const TeamPick *pick, int seat) {
     const FightArt *art = view->art;
     Wing wing = {art, view->session, pick, seat, .age = view->age};
-    wing.is_mystery = !pick->done && pick->grid.cursor == art->playable_count;
-    int cell = wing.is_mystery ? view->age / ROULETTE_TICKS : pick->grid.cursor;
-    wing.look = pick->done ? look_of_member(&pick->team, pick->team.count - 1)
-                           : (Look){art->playable[cell % art->playable_count], 0};
+    int character = picking_character(art, pick->grid.cursor);
+    wing.is_locked =
+        !pick->done && picking_is_locked(art, &view->session->player[seat], pick->grid.cursor);
+    wing.is_mystery = wing.is_locked || (!pick->done && character == RANDOM_PICK);
+    if (character == RANDOM_PICK) {
+        character = art->playable[view->age / ROULETTE_TICKS % art->playable_count];
+    }
+    wing.look = pick->done ? look_of_member(&pick->team, pick->team.count - 1) : (Look){character};
     wing.look.mood = pick->done ? MOOD_SHOUTING : MOOD_CONFIDENT;
     return wing;
 }
 
 static void draw_controls(const Wing *wing, Ui *ui) {
     int seat = wing->seat;
-    text_draw(ui, side_box(seat, (Rect){4, 50, WING_W - 8, 20}), tr(ui, "fighter.select.controls"),
+    text_draw(ui, side_box(seat, (Rect){4, 40, WING_W - 8, 20}), tr(ui, "fighter.select.controls"),
               decor_lettering(FONT_HEADING, ALIGN_CENTRE, widget_seat_colour(seat)));
     for (int i = 0; i < CONTROL_SCHEMES; i++) {
         const char *key = i == CONTROLS_SIMPLE ? "fighter.select.simple" : "fighter.select.classic";
         bool chosen = wing->pick->controls.cursor == i;
-        Rect card = side_box(seat, (Rect){chosen ? 14 : 6, 78 + i * 120, WING_W - 18, 112});
+        Rect card = side_box(seat, (Rect){chosen ? 14 : 6, 64 + i * 102, WING_W + 6, 96});
         widget_panel(ui, card, chosen ? COLOUR_GOLD : COLOUR_EDGE);
         Rect title = {card.x + 4, card.y + 4, card.w - 8, 24};
         canvas_gradient(ui->canvas, title, chosen ? RGB(0xc83048) : COLOUR_NIGHT, COLOUR_INK);
         text_draw(ui, title, tr(ui, key),
                   decor_lettering(FONT_HEADING, ALIGN_CENTRE, chosen ? COLOUR_GOLD : COLOUR_EDGE));
-        text_draw_wrapped(ui, (Rect){card.x + 10, card.y + 33, card.w - 16, 72},
+        text_draw_wrapped(ui, (Rect){card.x + 10, card.y + 31, card.w - 16, 62},
                           tr_keyf(ui, "%s.about", key),
                           (TextStyle){.colour = chosen ? 0 : COLOUR_DIM});
     }
@@ -55,8 +60,8 @@ static void draw_slots(const Wing *wing, Ui *ui) {
     const Team *last = &wing->session->player[wing->seat].team;
     int slots = picking_slots(wing->session);
     for (int slot = 0; slot < slots; slot++) {
-        int x = WING_W / 2 + (2 * slot + 1 - slots) * 26 - FACE_SIZE / 2;
-        Rect box = side_box(wing->seat, (Rect){x, 280, FACE_SIZE, FACE_SIZE});
+        int x = WING_W / 2 + (2 * slot + 1 - slots) * (SLOT_SIZE / 2 + 4) - SLOT_SIZE / 2;
+        Rect box = side_box(wing->seat, (Rect){x, SLOT_Y, SLOT_SIZE, SLOT_SIZE});
         SpriteStyle style = {.flip = wing->seat == 1};
         Colour frame = slot == team->count && widget_blink(ui) ? COLOUR_GOLD : COLOUR_PANEL;
         if (slot < team->count) {
@@ -88,7 +93,7 @@ static void draw_wing(const Wing *wing, Ui *ui) {
     int glare = wing->pick->done ? ease_linear(255, 0, wing->pick->since_pick, 16) : 0;
     Sprite portrait = figure_portrait(art, wing->look);
     Point eyes = {side_x(seat, ease_out(40, WING_W / 2 + 10, wing->pick->grid.still, 8)),
-                  WING_Y + 84};
+                  WING_Y + 72};
     Point at = figure_portrait_origin(portrait, eyes, seat == 1);
     at.y = max_int(at.y, WING_Y + WING_H);
     sprite_draw_styled(
@@ -102,14 +107,14 @@ static void draw_wing(const Wing *wing, Ui *ui) {
     Rect name = side_box(seat, (Rect){0, WING_Y + WING_H - 26, WING_W, 38});
     decor_plate(ui->canvas, (Rect){name.x, name.y + 6, name.w, 28}, 0, RGBA(theme.dark, 230),
                 theme.light);
-    text_draw(ui, name,
-              wing->is_mystery ? tr(ui, "fighter.select.random") : figure_name(art, ui, character),
+    const char *mystery = wing->is_locked ? "fighter.select.locked" : "fighter.select.random";
+    text_draw(ui, name, wing->is_mystery ? tr(ui, mystery) : figure_name(art, ui, character),
               decor_lettering(FONT_LARGE, ALIGN_CENTRE, theme.light));
-    text_draw_wrapped(ui, side_box(seat, (Rect){4, 244, WING_W - 8, 30}),
+    text_draw_wrapped(ui, side_box(seat, (Rect){6, 239, WING_W + 20, 30}),
                       wing->is_mystery
-                          ? tr(ui, "fighter.select.random.about")
+                          ? tr_keyf(ui, "%s.about", mystery)
                           : tr_keyf(ui, "%s.style", art->roster->character[character].name),
-                      (TextStyle){.align = ALIGN_CENTRE});
+                      (TextStyle){.align = side_align(seat)});
     draw_slots(wing, ui);
 }
 
@@ -123,15 +128,28 @@ static void draw_on_dais(const Wing *wing, int x, Ui *ui) {
     figure_draw_standing(ui->canvas, body, (Point){side_x(wing->seat, x), DAIS_Y}, style);
 }
 
-static Rect cell_box(const FightArt *art, int cell) {
-    if (cell == art->playable_count) {
-        int rows = (art->playable_count + SELECT_COLUMNS - 1) / SELECT_COLUMNS;
-        return (Rect){(SCREEN_W - RANDOM_W) / 2, GRID_Y + rows * CELL_PITCH, RANDOM_W, RANDOM_H};
+static int team_of_cell(const FightArt *art, int cell) {
+    int character = picking_character(art, cell);
+    return character == RANDOM_PICK ? NO_TEAM : art->roster->character[character].team;
+}
+
+/* The gaps left of a cell: one wherever the team changes. */
+static int gaps_before(const FightArt *art, int cell) {
+    int gaps = 0;
+    for (int i = 0; i <= cell; i++) {
+        gaps += team_of_cell(art, i) != (i == 0 ? NO_TEAM : team_of_cell(art, i - 1));
     }
-    int row = cell / SELECT_COLUMNS;
-    int in_row = min_int(art->playable_count - row * SELECT_COLUMNS, SELECT_COLUMNS);
-    int x = SCREEN_W / 2 + (2 * (cell % SELECT_COLUMNS) + 1 - in_row) * CELL_PITCH / 2;
-    return (Rect){x - FACE_SIZE / 2, GRID_Y + row * CELL_PITCH, FACE_SIZE, FACE_SIZE};
+    return gaps;
+}
+
+/* The random pick is leftmost, so that it and the boss flank the teams. */
+static Rect cell_box(const FightArt *art, int cell) {
+    int cells = picking_cell_count(art);
+    int all_gaps = gaps_before(art, cells - 1) * TEAM_GAP;
+    int pitch = min_int((SCREEN_W - all_gaps - 2 * CELL_GAP) / cells, FACE_SIZE + 2 * CELL_GAP);
+    int x = (SCREEN_W - cells * pitch - all_gaps) / 2;
+    x += cell == cells - 1 ? 0 : (cell + 1) * pitch + gaps_before(art, cell) * TEAM_GAP;
+    return (Rect){x + CELL_GAP, CELL_Y, pitch - 2 * CELL_GAP, FACE_SIZE};
 }
 
 static bool is_choosing(const TeamPick *pick) {
@@ -145,29 +163,57 @@ static void draw_cursor(const FightView *view, const TeamPick *pick, int seat, U
         canvas_frame(ui->canvas, rect_inset(box, -ring),
                      colour_mix(colour, COLOUR_WHITE, 90 + sine_wave(view->age, 24, 90)));
     }
-    Rect tag = {box.x - 4 + seat * (box.w - 8), box.y - 6, 16, 10};
+    Rect tag = {box.x - 4 + seat * (box.w - 8), box.y + box.h - 6, 16, 10};
     canvas_fill(ui->canvas, tag, colour);
     text_draw(ui, tag, tr(ui, seat == 0 ? "fighter.p1" : "fighter.p2"),
               (TextStyle){FONT_TINY, ALIGN_CENTRE, COLOUR_INK, .bare = true});
 }
 
-static void draw_grid(const FightView *view, const TeamPick picks[SEATS], Ui *ui) {
-    const FightArt *art = view->art;
-    for (int cell = 0; cell < art->playable_count; cell++) {
-        bool free = false;
-        for (int seat = 0; seat < SEATS; seat++) {
-            free |= is_choosing(&picks[seat]) &&
-                    !picking_is_taken(art, view->session, &picks[seat], art->playable[cell]);
+static void draw_team_names(const FightArt *art, Ui *ui) {
+    for (int i = 0; i < art->roster->team_count; i++) {
+        const NamedTeam *team = &art->roster->team[i];
+        int first = 0;
+        while (team_of_cell(art, first) != i) {
+            first++;
         }
-        figure_draw_face(art, ui->canvas, (Look){art->playable[cell], 0}, cell_box(art, cell),
-                         COLOUR_EDGE, (SpriteStyle){.tint = RGBA(COLOUR_NIGHT, free ? 0 : 140)});
+        Rect left = cell_box(art, first);
+        int width = team->count * (left.w + 2 * CELL_GAP) + 2;
+        Rect plate = {left.x - CELL_GAP - 1, STRIP_Y, width, CELL_Y - STRIP_Y - 2};
+        Theme theme = art->figure[team->member[0]].theme;
+        canvas_gradient(ui->canvas, plate, theme.mid, theme.dark);
+        text_draw(ui, plate,
+                  text_shortened(ui, FONT_TEXT, figure_team_name(art, ui, i), width).text,
+                  (TextStyle){.align = ALIGN_CENTRE});
     }
-    if (is_choosing(&picks[0]) || is_choosing(&picks[1])) {
-        Rect random = cell_box(art, art->playable_count);
-        canvas_fill(ui->canvas, rect_inset(random, -3), COLOUR_INK);
-        canvas_frame(ui->canvas, rect_inset(random, -2), COLOUR_EDGE);
-        text_draw(ui, random, tr(ui, "fighter.select.random"),
-                  (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_GOLD});
+}
+
+static void draw_cell(const FightView *view, const TeamPick picks[SEATS], int cell, Ui *ui) {
+    const FightArt *art = view->art;
+    Rect box = cell_box(art, cell);
+    int character = picking_character(art, cell);
+    bool free = false;
+    bool locked = true;
+    for (int seat = 0; seat < SEATS; seat++) {
+        free |= is_choosing(&picks[seat]) && picking_is_free(art, view->session, picks, seat, cell);
+        locked &= picking_is_locked(art, &view->session->player[seat], cell);
+    }
+    if (character == RANDOM_PICK) {
+        character = art->playable[view->age / ROULETTE_TICKS % art->playable_count];
+        figure_draw_face(art, ui->canvas, (Look){character}, box, COLOUR_EDGE,
+                         (SpriteStyle){.tint = RGBA(COLOUR_NIGHT, 190)});
+        text_draw(ui, box, "?", widget_gold(FONT_LARGE));
+    } else if (locked) {
+        figure_draw_secret(art, ui, character, box);
+    } else {
+        figure_draw_face(art, ui->canvas, (Look){character}, box, COLOUR_EDGE,
+                         (SpriteStyle){.tint = RGBA(COLOUR_NIGHT, free ? 0 : 140)});
+    }
+}
+
+static void draw_roster(const FightView *view, const TeamPick picks[SEATS], Ui *ui) {
+    draw_team_names(view->art, ui);
+    for (int cell = 0; cell < picking_cell_count(view->art); cell++) {
+        draw_cell(view, picks, cell, ui);
     }
     for (int i = 0; i < SEATS; i++) {
         int seat = (i + view->age / 16) % SEATS; /* they take turns on top of a shared cell */
@@ -177,17 +223,28 @@ static void draw_grid(const FightView *view, const TeamPick picks[SEATS], Ui *ui
     }
 }
 
-/* A lone player has the other wing for reading about the fighter. */
+/* A lone player has the other wing for reading about the fighter and their team. */
 static void draw_reading(const Wing *wing, Ui *ui) {
+    enum { TOP = 40 };
+    const FightArt *art = wing->art;
     int side = 1 - wing->seat;
-    lettering_draw(wing->art, ui->canvas, LETTERING_SMALL_LOGO, ui->language,
-                   (Point){side_x(side, WING_W / 2 + 4), 98}, (SpriteStyle){0});
-    if (!wing->is_mystery) {
-        Rect column = side_box(side, (Rect){4, 146, MOVE_LIST_W, 20});
-        text_draw(ui, column, tr(ui, "fighter.moves.title"), widget_gold(FONT_HEADING));
-        move_list_draw(wing->art, ui, (Point){column.x, column.y + column.h + 2},
-                       wing->look.character, wing->pick->controls.cursor == CONTROLS_SIMPLE,
-                       1 - 2 * wing->seat);
+    if (wing->is_mystery) {
+        lettering_draw(art, ui->canvas, LETTERING_SMALL_LOGO, ui->language,
+                       (Point){side_x(side, WING_W / 2 + 24), 140}, (SpriteStyle){0});
+        return;
+    }
+    const Character *who = &art->roster->character[wing->look.character];
+    bool simple = wing->pick->controls.cursor == CONTROLS_SIMPLE;
+    Rect column = side_box(side, (Rect){4, TOP, MOVE_LIST_W, 0});
+    move_list_draw(art, ui, (Point){column.x, column.y}, wing->look.character, simple,
+                   1 - 2 * wing->seat);
+    if (who->team != NO_TEAM) {
+        Rect story = {column.x + 4, 190, column.w - 8, 18};
+        text_draw(ui, story, figure_team_name(art, ui, who->team),
+                  decor_lettering(FONT_HEADING, ALIGN_CENTRE, COLOUR_GOLD));
+        text_draw_wrapped(ui, (Rect){story.x, story.y + 20, story.w, 58},
+                          tr_keyf(ui, "team.%s.story", art->roster->team[who->team].name),
+                          (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_DIM});
     }
 }
 
@@ -202,13 +259,8 @@ void picking_draw(const void *state, const ScreenView *screen, Ui *ui) {
     const TeamPick *picks = state;
     const FightView view = fight_view(screen);
     widget_backdrop(ui, COLOUR_ORANGE);
-    canvas_ellipse(ui->canvas, (Point){SCREEN_W / 2, DAIS_Y}, 112, 15, RGBA(COLOUR_GOLD, 50));
-    canvas_ellipse(ui->canvas, (Point){SCREEN_W / 2, DAIS_Y}, 92, 10, RGBA(COLOUR_GOLD, 50));
-    /* A tall fighter's win pose reaches into the grid, which is in front only while in use. */
-    bool grid_in_front = is_choosing(&picks[0]) || is_choosing(&picks[1]);
-    if (!grid_in_front) {
-        draw_grid(&view, picks, ui);
-    }
+    canvas_ellipse(ui->canvas, (Point){SCREEN_W / 2, DAIS_Y}, 120, 11, RGBA(COLOUR_GOLD, 50));
+    canvas_ellipse(ui->canvas, (Point){SCREEN_W / 2, DAIS_Y}, 100, 7, RGBA(COLOUR_GOLD, 50));
     bool alone = seats_count(view.session, SEAT_PLAYING) == 1;
     bool choosing_controls = true;
     for (int seat = 0; seat < SEATS; seat++) {
@@ -225,12 +277,10 @@ void picking_draw(const void *state, const ScreenView *screen, Ui *ui) {
         } else {
             draw_controls(&wing, ui);
         }
-        draw_on_dais(&wing, alone ? 304 : 262, ui);
+        draw_on_dais(&wing, alone ? 284 : 250, ui);
     }
     widget_header(ui, tr(ui, title_key(view.session, picks)));
-    if (grid_in_front) {
-        draw_grid(&view, picks, ui);
-    }
+    draw_roster(&view, picks, ui);
     widget_countdown(ui, view.ticks_left);
     widget_hints(ui, choosing_controls
                          ? regular_hints(view.session, ui, "fighter.select.controls.hints").text

@@ -45,7 +45,7 @@ static void transfer_ladder(const Transfer *transfer, Ladder *ladder) {
 static void transfer_player(const Transfer *transfer, Player *player) {
     bool *flags[] = {&player->owed_cpu_match, &player->stands_by,  &player->refuses,
                      &player->briefed,        &player->full_gauge, &player->introduced,
-                     &player->picked};
+                     &player->picked,         &player->continued,  &player->has_boss};
     int *counts[] = {&player->easing, &player->wins, &player->streak};
     player->standing = (Standing)field(transfer, player->standing, SEAT_BEATEN);
     for (int i = 0; i < COUNT_OF(flags); i++) {

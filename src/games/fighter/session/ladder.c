@@ -32,31 +32,66 @@ static int rival_of(const FightArt *art, Rng *rng, int hero) {
     return others.count > 0 ? others.character[0] : hero;
 }
 
-static Team team_led_by(const FightArt *art, Rng *rng, int leader, int size) {
+/* With the leader's own team if `as_named`, and otherwise with whoever the draw gives. */
+static Team team_led_by(const FightArt *art, Rng *rng, int leader, int size, bool as_named) {
+    const Character *all = art->roster->character;
     Guests mates = shuffled_guests(art, rng, leader, leader);
-    Team team = {.count = size};
-    for (int i = 0; i < size; i++) {
-        team.character[i] = i > 0 && i <= mates.count ? mates.character[i - 1] : leader;
+    Team team = {.character = {leader}, .count = 1};
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < mates.count && team.count < size; i++) {
+            bool is_mate = as_named && all[mates.character[i]].team == all[leader].team;
+            if (is_mate == (pass == 0)) {
+                team.character[team.count++] = mates.character[i];
+            }
+        }
+    }
+    while (team.count < size) {
+        team.character[team.count++] = leader;
     }
     return team;
+}
+
+/* Moves one member of each team that is neither the hero's nor the rival's to the front.
+ * Returns how many. */
+static int seed_teams(const Roster *roster, Guests *guests, int hero, int rival) {
+    int seeded = 0;
+    for (int i = 0; i < guests->count; i++) {
+        int guest = guests->character[i];
+        int team = roster->character[guest].team;
+        bool is_new = team != NO_TEAM && team != roster->character[hero].team &&
+                      team != roster->character[rival].team;
+        for (int earlier = 0; earlier < seeded; earlier++) {
+            is_new = is_new && team != roster->character[guests->character[earlier]].team;
+        }
+        if (is_new) {
+            guests->character[i] = guests->character[seeded];
+            guests->character[seeded++] = guest;
+        }
+    }
+    return seeded;
 }
 
 Ladder ladder_draw_up(const FightArt *art, Rng *rng, int hero, int team_size, int matches) {
     int rival = rival_of(art, rng, hero);
     Guests guests = shuffled_guests(art, rng, hero, rival);
+    int seeded = seed_teams(art->roster, &guests, hero, rival);
     bool has_boss = art->boss >= 0 && matches > 1;
     Ladder ladder = {0};
-    while (ladder.count < min_int(guests.count, matches - 1 - has_boss)) {
-        Team team = team_led_by(art, rng, guests.character[ladder.count], team_size);
+    for (int guest = min_int(guests.count, matches - 1 - has_boss) - 1; guest >= 0; guest--) {
+        Team team = team_led_by(art, rng, guests.character[guest], team_size, guest < seeded);
         ladder.rung[ladder.count++] = (Rung){RUNG_GUEST, team};
     }
-    ladder.rung[ladder.count++] = (Rung){RUNG_RIVAL, team_led_by(art, rng, rival, team_size)};
+    ladder.rung[ladder.count++] = (Rung){RUNG_RIVAL, team_led_by(art, rng, rival, team_size, true)};
     if (has_boss) {
-        Team host = team_led_by(art, rng, art->boss, 1);
+        Team host = {.character = {art->boss}, .count = 1};
         cpu_make_boss(&host, team_size);
         ladder.rung[ladder.count++] = (Rung){RUNG_BOSS, host};
     }
     return ladder;
+}
+
+bool ladder_ends_with_boss(const Ladder *ladder) {
+    return ladder->count > 0 && ladder->rung[ladder->count - 1].kind == RUNG_BOSS;
 }
 
 int ladder_level(const Ladder *ladder, int difficulty, int easing) {

@@ -1,4 +1,5 @@
-/* One player's way through the tournament: guests in a shuffled order, the rival, then the host. */
+/* One player's way through the tournament: scratch teams, the named teams, the rival's, then the
+ * host. */
 #pragma once
 
 #include "base/rng.h"
@@ -22,5 +23,6 @@ typedef struct {
 
 /* For a player led by `hero`. With too few fighters to fill `matches`, the ladder is shorter. */
 Ladder ladder_draw_up(const FightArt *art, Rng *rng, int hero, int team_size, int matches);
+bool ladder_ends_with_boss(const Ladder *ladder);
 /* Of the CPU on the current rung. `easing` takes levels off. */
 int ladder_level(const Ladder *ladder, int difficulty, int easing);

@@ -45,7 +45,9 @@ void matchmaking_rung(const FightArt *art, Session *session, int seat) {
     config->level[1 - seat] =
         ladder_level(&player->ladder, session->option[FIGHT_OPTION_DIFFICULTY], player->easing);
     config->setup.team[seat].full_gauge = player->full_gauge;
-    config->stage = art->figure[rung->team.character[0]].stage;
+    int named = roster_team_of(art->roster, rung->team.character, rung->team.count);
+    int host = named == NO_TEAM ? rung->team.character[0] : art->roster->team[named].member[0];
+    config->stage = art->figure[host].stage;
     if (config->stage == session->last_stage && rung->kind != RUNG_BOSS) {
         config->stage = fresh_stage(art, session);
     }

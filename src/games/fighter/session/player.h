@@ -37,7 +37,14 @@ typedef struct {
     bool introduced;  /* the current rung's scene has been shown */
     int wins, streak; /* matches; and those in a row against people */
     bool champion;
+    bool continued; /* has bought another go */
+    bool has_boss;  /* may pick him */
     int64_t score, best_score;
     int bonus[BONUSES]; /* earned so far in this match */
     int scored_damage;  /* of this match's tally */
 } Player;
+
+/* By clearing the ladder, boss included, on one credit. */
+static inline bool player_earned_boss(const Player *player) {
+    return player->champion && !player->continued && ladder_ends_with_boss(&player->ladder);
+}

@@ -6,6 +6,8 @@
 
 /* Simple controls or not, the number of fighters, and each one's name. */
 #define LAST_PICK_KEY "last_pick"
+/* One byte, there once the boss is unlocked. */
+#define BOSS_KEY "boss"
 
 static bool is_guest(const Player *player) {
     return player->standing == SEAT_PLAYING && !player->initials[0];
@@ -37,6 +39,16 @@ static void recall(const FightArt *art, Player *player, Bytes record) {
     }
 }
 
+/* Either of the player and their profile may have the boss first. */
+static void share_boss(const SessionTick *turn, int seat) {
+    Player *player = &turn->session->player[seat];
+    bool is_stored = records_get(turn->input->seat[seat].records, BOSS_KEY).size > 0;
+    if (player->has_boss && !is_stored) {
+        events_put(turn->events, seat, BOSS_KEY, (Bytes){(const uint8_t[]){1}, 1});
+    }
+    player->has_boss |= is_stored;
+}
+
 void regular_tick(const SessionTick *turn) {
     for (int seat = 0; seat < SEATS; seat++) {
         const GameSeat *sitter = &turn->input->seat[seat];
@@ -44,6 +56,9 @@ void regular_tick(const SessionTick *turn) {
         if (is_guest(player) && sitter->profile != GUEST) {
             memcpy(player->initials, sitter->initials, sizeof player->initials);
             recall(turn->art, player, records_get(sitter->records, LAST_PICK_KEY));
+        }
+        if (player->initials[0] && sitter->profile != GUEST) {
+            share_boss(turn, seat);
         }
     }
 }

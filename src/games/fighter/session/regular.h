@@ -1,4 +1,5 @@
-/* Someone who signs in: their initials over the life bar, and their last controls and team. */
+/* Someone who signs in: their initials over the life bar, their last controls and team, and the
+ * boss if they have unlocked him. */
 #pragma once
 
 #include "games/fighter/session/session.h"

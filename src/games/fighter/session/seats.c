@@ -71,6 +71,7 @@ static void settle_against_cpu(Session *session, int seat) {
         score_win(player, match, seat, session->match_config.level[1 - seat]);
         player->wins++;
         player->champion = ++player->ladder.at == player->ladder.count;
+        player->has_boss |= player_earned_boss(player);
         player->easing = 0;
         player->introduced = false;
     } else {

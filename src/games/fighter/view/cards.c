@@ -57,7 +57,7 @@ static void draw_title(const FightArt *art, Ui *ui, int age) {
 
 /* One fighter at a time holds the floor, above a row of all the faces. */
 static void draw_roster(const FightArt *art, Ui *ui, int age) {
-    enum { BAND_Y = 36, BAND_H = 222, FACE_PITCH = 50, SHOWN = 4, TURN_TICKS = CARD_TICKS / SHOWN };
+    enum { BAND_Y = 36, BAND_H = 222, FACE_PITCH = 48, SHOWN = 4, TURN_TICKS = CARD_TICKS / SHOWN };
     int showing = showing_of(ui, age);
     int current = (showing * SHOWN + age / TURN_TICKS) % art->playable_count;
     int since = age % TURN_TICKS;

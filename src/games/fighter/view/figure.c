@@ -8,6 +8,10 @@ const char *figure_name(const FightArt *art, Ui *ui, int character) {
     return tr_keyf(ui, "%s.name", art->roster->character[character].name);
 }
 
+const char *figure_team_name(const FightArt *art, Ui *ui, int team) {
+    return tr_keyf(ui, "team.%s.name", art->roster->team[team].name);
+}
+
 static Sprite in_colour(const FightArt *art, Look look, Sprite sprite) {
     const Palette *palette = art->figure[look.character].colour[look.colour];
     sprite.palette = palette ? palette : sprite.palette;

@@ -27,6 +27,7 @@ static inline Look look_of_fighter(const Fighter *fighter) {
 }
 
 const char *figure_name(const FightArt *art, Ui *ui, int character);
+const char *figure_team_name(const FightArt *art, Ui *ui, int team);
 
 Sprite figure_posed(const FightArt *art, Look look, FighterPose pose);
 /* A body clip at its own pace. */
