@@ -120,12 +120,12 @@ void cabinet_close(Cabinet *cabinet) {
     if (!cabinet) {
         return;
     }
+    running_close(&cabinet->running);
     if (cabinet->store) {
         persistence_stop(&cabinet->persistence, cabinet->tick);
         store_close(cabinet->store);
     }
     context_clear(&cabinet->screens);
-    running_close(&cabinet->running);
     profiles_close(&cabinet->profiles);
     owed_clear(&cabinet->owed);
     lineup_close(&cabinet->lineup);

@@ -8,6 +8,8 @@
 /* With the operator's options and a fresh seed. */
 static GameLaunch new_launch(Running *running, const Slot *slot, LaunchKind kind) {
     GameLaunch launch = {.kind = kind, .seed = (uint64_t)rng_next(&running->rng) << 32};
+    launch.summaries = &slot->summaries;
+    launch.names = &running->profiles->directory.names;
     launch.seed |= rng_next(&running->rng);
     for (int i = 0; i < slot->game->option_count; i++) {
         launch.options[i] = settings_game_option(running->settings, slot->index, i);
@@ -15,7 +17,14 @@ static GameLaunch new_launch(Running *running, const Slot *slot, LaunchKind kind
     return launch;
 }
 
+static void release_absentees(Running *running) {
+    for (int place = 0; place < ABSENT_MOST; place++) {
+        absentee_load(&running->absentee[place], running->profiles, running->asker, GUEST);
+    }
+}
+
 static void empty_seats(Running *running) {
+    release_absentees(running);
     for (int seat = 0; seat < SEATS; seat++) {
         sitter_leave(&running->sitter[seat]);
     }
@@ -37,6 +46,7 @@ static bool begin(Running *running, Slot *slot, GameLaunch *launch, Error *error
     memcpy(running->interrupted, launch->interrupted, sizeof running->interrupted);
     tab_open(&running->tab, running->till, slot->index, launch);
     running->ticks = 0;
+    running->direct = launch->kind == LAUNCH_DIRECT;
     if (!slot_begin(slot, launch, error)) {
         running_stop(running);
         return false;
@@ -65,8 +75,44 @@ bool running_start_direct(Running *running, Slot *slot, const char *const *words
            begin(running, slot, &launch, error);
 }
 
-static bool advance(Running *running, Slot *slot, const GameInput *input, Events *sounds) {
+/* "2027-03-04 18:30" gives 20270304, and "" gives 0. */
+static int date_number(const char *date) {
+    int number = 0;
+    for (; *date && *date != ' '; date++) {
+        number = *date == '-' ? number : number * 10 + (*date - '0');
+    }
+    return number;
+}
+
+/* The part of the input that a demo gets too. */
+static void read_cabinet(Running *running, const Slot *slot, GameInput *input) {
+    input->records = &slot->records;
+    input->summaries = &slot->summaries;
+    input->names = &running->profiles->directory.names;
+    input->date = date_number(running->health->machine.date);
+    running->asker = slot->game;
+    for (int place = 0; place < ABSENT_MOST; place++) {
+        input->absent[place] =
+            absentee_tick(&running->absentee[place], running->profiles, slot->game);
+    }
+    for (int board = 0; board < slot->board_count; board++) {
+        input->boards[board] = &slot->board[board].ranking;
+    }
+}
+
+static void load_absentees(Running *running) {
+    const Events *events = &running->events;
+    for (const Event *event = events->event; event < events->event + events->count; event++) {
+        if (event->kind == EVENT_LOAD_ABSENT) {
+            absentee_load(&running->absentee[event->seat], running->profiles, running->asker,
+                          event->amount);
+        }
+    }
+}
+
+static bool advance(Running *running, Slot *slot, GameInput *input, Events *sounds) {
     Events *events = &running->events;
+    read_cabinet(running, slot, input);
     events_clear(events);
     slot->game->tick(slot->content, slot->state, input, events);
 
@@ -100,20 +146,52 @@ static void read_seat(Running *running, int seat, const Pad *pad, GameInput *inp
     memcpy(input->seat[seat].initials, sitter->initials, sizeof sitter->initials);
 }
 
-static void change_record(Running *running, const Event *event) {
-    Slot *slot = running->playing;
-    Sitter *owner = event->seat == SHARED_RECORDS ? NULL : &running->sitter[event->seat];
-    if (owner && owner->profile == GUEST) {
-        return;
-    }
-    Records *records = owner ? &owner->records : &slot->records;
-    Phrase area = owner ? profiles_area(owner->profile, slot->game->name) : slot_area(slot);
+/* GUEST if there is nobody, or if the operator has deleted them since. */
+static int owner_profile(const Running *running, int owner) {
+    const Absentee *absentee = &running->absentee[max_int(owner - ABSENT_OWNER, 0)];
+    int profile = owner < ABSENT_OWNER ? running->sitter[owner].profile
+                  : absentee->loaded   ? absentee->profile
+                                       : GUEST;
+    return directory_get(&running->profiles->directory, profile) ? profile : GUEST;
+}
+
+static void change_in_memory(Records *records, const Event *event) {
     if (event->kind == EVENT_PUT) {
-        store_put(running->store, area.text, event->name, event->value);
         records_put(records, event->name, event->value);
     } else {
-        store_remove(running->store, area.text, event->name);
         records_remove(records, event->name);
+    }
+}
+
+static void change_in_store(Store *store, Phrase area, const Event *event) {
+    if (event->kind == EVENT_PUT) {
+        store_put(store, area.text, event->name, event->value);
+    } else {
+        store_remove(store, area.text, event->name);
+    }
+}
+
+static void change_record(Running *running, const Event *event) {
+    Slot *slot = running->playing;
+    if (event->seat == SHARED_RECORDS) {
+        change_in_store(running->store, slot_area(slot), event);
+        change_in_memory(&slot->records, event);
+        return;
+    }
+    int profile = owner_profile(running, event->seat);
+    if (profile == GUEST) {
+        return;
+    }
+    change_in_store(running->store, profiles_area(profile, slot->game->name), event);
+    for (int seat = 0; seat < SEATS; seat++) {
+        if (running->sitter[seat].profile == profile) {
+            change_in_memory(&running->sitter[seat].records, event);
+        }
+    }
+    for (int place = 0; place < ABSENT_MOST; place++) {
+        if (running->absentee[place].profile == profile && running->absentee[place].loaded) {
+            change_in_memory(&running->absentee[place].records, event);
+        }
     }
 }
 
@@ -122,8 +200,12 @@ static void obey(Running *running, const Event *event, Events *sounds) {
     Sitter *sitter = &running->sitter[event->seat > 0];
     if (event->kind == EVENT_PUT || event->kind == EVENT_REMOVE) {
         change_record(running, event);
-    } else if (event->kind == EVENT_SUMMARY && sitter->profile != GUEST) {
-        slot_put_summary(slot, sitter->profile, event->value, running->store);
+    } else if (event->kind == EVENT_SUMMARY && owner_profile(running, event->seat) != GUEST) {
+        slot_put_summary(slot, owner_profile(running, event->seat), event->value, running->store);
+    } else if (event->kind == EVENT_CLEAR_BOARD) {
+        slot_erase_board(slot, event->amount, running->store);
+    } else if (event->kind == EVENT_SEAT_NAMED && running->direct) {
+        sitter_seat_named(sitter, running->profiles, slot->game, event->name);
     } else if (event->kind == EVENT_SCORE) {
         Score score = event->score;
         memcpy(score.initials, sitter->initials, sizeof score.initials);
@@ -167,14 +249,13 @@ bool running_tick(Running *running, const Pad pad[SEATS], Events *sounds) {
         .affordable = {till_affordable(till, PURCHASE_START),
                        till_affordable(till, PURCHASE_CONTINUE)},
         .saving = health_is_saving(running->health),
-        .records = &slot->records,
-        .summaries = &slot->summaries,
     };
     for (int seat = 0; seat < SEATS; seat++) {
         read_seat(running, seat, &pad[seat], &input, sounds);
     }
     bool goes_on = advance(running, slot, &input, sounds);
     obey_all(running, sounds);
+    load_absentees(running);
     slot_fetch(slot, &running->events);
     running->payments_at_end = till->payments;
     if (!goes_on) {
@@ -214,6 +295,7 @@ void running_stop(Running *running) {
     if (running->playing) {
         slot_forget_notes(running->playing);
     }
+    profiles_hide_scores(running->profiles);
     tab_close(&running->tab, false);
     empty_seats(running);
     running->playing = NULL;
@@ -226,6 +308,7 @@ void running_close(Running *running) {
 void running_begin_demo(Running *running, Slot *slot, int turn) {
     GameLaunch launch = new_launch(running, slot, LAUNCH_DEMO);
     launch.demo = turn;
+    release_absentees(running);
     Error unused;
     slot_begin(slot, &launch, &unused);
 }
@@ -233,10 +316,9 @@ void running_begin_demo(Running *running, Slot *slot, int turn) {
 bool running_tick_demo(Running *running, Slot *slot, Events *sounds) {
     static const Records NO_RECORDS;
     GameInput input = {.saving = true,
-                       .records = &NO_RECORDS,
-                       .summaries = &NO_RECORDS,
                        .seat = {{.records = &NO_RECORDS}, {.records = &NO_RECORDS}}};
     bool goes_on = advance(running, slot, &input, sounds);
+    load_absentees(running);
     slot_fetch(slot, &running->events);
     return goes_on;
 }

@@ -4,6 +4,7 @@
 #include "base/rng.h"
 #include "cabinet/health.h"
 #include "cabinet/money/tab.h"
+#include "cabinet/profiles/absentee.h"
 #include "cabinet/profiles/sitter.h"
 
 /* Starts zeroed, apart from the first group. */
@@ -22,6 +23,9 @@ typedef struct {
     Tab tab;
     Sitter sitter[SEATS];
     char interrupted[INITIALS_LENGTH + 1]; /* as the launch had it */
+    bool direct;                           /* it was launched by a script */
+    const Game *asker;                     /* the game or demo that the absentees are held for */
+    Absentee absentee[ABSENT_MOST];
 } Running;
 
 /* Charges each of `seats`, unless this is a LAUNCH_RESUME. The first tick must follow at once, so
@@ -46,6 +50,6 @@ void running_close(Running *running);
 
 /* `turn` counts the demos shown, so that each can differ. Its first tick must follow at once. */
 void running_begin_demo(Running *running, Slot *slot, int turn);
-/* A demo sees no pads, credits or saves, and nothing that it spends or stores is kept. It is silent
+/* A demo sees no pads, credits or seats, and nothing that it spends or stores is kept. It is silent
  * if `sounds` is NULL. Returns false once it is over. */
 bool running_tick_demo(Running *running, Slot *slot, Events *sounds);

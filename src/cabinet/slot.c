@@ -86,10 +86,16 @@ void slot_add_score(Slot *slot, const Score *score, int seat, Store *store) {
     }
 }
 
-void slot_erase_boards(Slot *slot, Store *store) {
-    for (int board = 0; board < slot->board_count; board++) {
+void slot_erase_board(Slot *slot, int board, Store *store) {
+    if (board >= 0 && board < slot->board_count) {
         slot->board[board] = (Scores){0};
         slot_put_board(slot, board, store);
+    }
+}
+
+void slot_erase_boards(Slot *slot, Store *store) {
+    for (int board = 0; board < slot->board_count; board++) {
+        slot_erase_board(slot, board, store);
     }
 }
 

@@ -28,6 +28,7 @@ void slot_erase_records(Slot *slot, Store *store);
 
 void slot_add_score(Slot *slot, const Score *score, int seat, Store *store);
 void slot_put_board(const Slot *slot, int board, Store *store);
+void slot_erase_board(Slot *slot, int board, Store *store);
 void slot_erase_boards(Slot *slot, Store *store);
 /* Forgets which places the latest game won. */
 void slot_forget_notes(Slot *slot);

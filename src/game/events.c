@@ -90,6 +90,15 @@ void events_sign_out(Events *events, int seat) {
     add_for(events, EVENT_SIGN_OUT, seat);
 }
 
+void events_seat_named(Events *events, int seat, const char *initials) {
+    add(events, EVENT_SEAT_NAMED, initials)->seat = seat;
+}
+
+void events_load_absent(Events *events, int place, int profile) {
+    assert(place >= 0 && place < ABSENT_MOST);
+    add_for(events, EVENT_LOAD_ABSENT, place)->amount = profile;
+}
+
 void events_put(Events *events, int owner, const char *key, Bytes value) {
     events_put_lasting(events, owner, key, copy_of(events, value));
 }
@@ -104,13 +113,17 @@ void events_remove(Events *events, int owner, const char *key) {
     add(events, EVENT_REMOVE, key)->seat = owner;
 }
 
-void events_summary(Events *events, int seat, Bytes value) {
+void events_summary(Events *events, int owner, Bytes value) {
     assert(value.size <= SUMMARY_MOST);
-    add_for(events, EVENT_SUMMARY, seat)->value = copy_of(events, value);
+    add_for(events, EVENT_SUMMARY, owner)->value = copy_of(events, value);
 }
 
 void events_score(Events *events, int seat, const Score *score) {
     add_for(events, EVENT_SCORE, seat)->score = *score;
+}
+
+void events_clear_board(Events *events, int board) {
+    add(events, EVENT_CLEAR_BOARD, "")->amount = board;
 }
 
 void events_fetch(Events *events, const char *name) {

@@ -13,8 +13,16 @@ typedef struct {
     int64_t value, tiebreak;            /* higher is better in both */
     char detail[32];                    /* the game's own, such as the team */
     int64_t run;                        /* if not 0, replaces a lower score of the same run */
-    int board; /* 0 for the ranking; N for the Nth of the game's `boards` */
+    int board;   /* 0 for the ranking; N for the Nth of the game's `boards` */
+    bool hidden; /* the operator has hidden these initials: show score_initials */
 } Score;
+
+/* Stands for initials that the operator has hidden. */
+#define HIDDEN_INITIALS "???"
+
+static inline const char *score_initials(const Score *score) {
+    return score->hidden ? HIDDEN_INITIALS : score->initials;
+}
 
 /* Best first. */
 typedef struct {
@@ -31,28 +39,32 @@ typedef enum {
     SIGN_IN_INTERRUPTED, /* the launch's `interrupted`: only the PIN is asked for */
 } SignInPurpose;
 
-/* Whose records: a seat's number for the profile signed in there, or this for the game's own. */
-enum { SHARED_RECORDS = -1 };
+/* An `owner` says whose records: a seat's number for the profile signed in there, SHARED_RECORDS
+ * for the game's own, or ABSENT_OWNER + N for the input's `absent[N]`. */
+enum { SHARED_RECORDS = -1, ABSENT_OWNER = SEATS, ABSENT_MOST = 2 };
 enum { SUMMARY_MOST = 256, CHECKPOINT_MOST = 1024 };
 
 typedef enum {
-    EVENT_SOUND,      /* name; pan */
-    EVENT_MUSIC,      /* name; "" fades to silence, and the piece that is playing plays on */
-    EVENT_SPEND,      /* seat, purchase */
-    EVENT_QUEUE,      /* seat */
-    EVENT_ADMIT,      /* seat */
-    EVENT_SERVED,     /* seat */
-    EVENT_CHECKPOINT, /* value */
-    EVENT_ADD_TIME,   /* seat; amount, in seconds */
-    EVENT_USE_TIME,   /* seat */
-    EVENT_SIGN_IN,    /* seat; amount is the purpose */
-    EVENT_SIGN_OUT,   /* seat */
-    EVENT_PUT,        /* seat is the owner; name is the record's key; value */
-    EVENT_REMOVE,     /* seat is the owner; name is the record's key */
-    EVENT_SUMMARY,    /* seat, value */
-    EVENT_SCORE,      /* seat, score */
-    EVENT_FETCH,      /* name goes to the game's `fetch` before the next tick */
-    EVENT_OVER,       /* the game has ended */
+    EVENT_SOUND,       /* name; pan */
+    EVENT_MUSIC,       /* name; "" fades to silence, and the piece that is playing plays on */
+    EVENT_SPEND,       /* seat, purchase */
+    EVENT_QUEUE,       /* seat */
+    EVENT_ADMIT,       /* seat */
+    EVENT_SERVED,      /* seat */
+    EVENT_CHECKPOINT,  /* value */
+    EVENT_ADD_TIME,    /* seat; amount, in seconds */
+    EVENT_USE_TIME,    /* seat */
+    EVENT_SIGN_IN,     /* seat; amount is the purpose */
+    EVENT_SIGN_OUT,    /* seat */
+    EVENT_SEAT_NAMED,  /* seat; name is the initials */
+    EVENT_LOAD_ABSENT, /* seat is the place in `absent`; amount is the profile */
+    EVENT_PUT,         /* seat is the owner; name is the record's key; value */
+    EVENT_REMOVE,      /* seat is the owner; name is the record's key */
+    EVENT_SUMMARY,     /* seat is the owner; value */
+    EVENT_SCORE,       /* seat, score */
+    EVENT_CLEAR_BOARD, /* amount is the board */
+    EVENT_FETCH,       /* name goes to the game's `fetch` before the next tick */
+    EVENT_OVER,        /* the game has ended */
 } EventKind;
 
 typedef struct {
@@ -99,6 +111,15 @@ void events_use_time(Events *events, int seat);
 void events_sign_in(Events *events, int seat, SignInPurpose purpose);
 /* The person has left the seat. The end of the game signs everyone out. */
 void events_sign_out(Events *events, int seat);
+/* In a LAUNCH_DIRECT only: by the next tick, the first profile with these initials is signed in,
+ * with no PIN. One is made if there is none. */
+void events_seat_named(Events *events, int seat, const char *initials);
+
+/* Asks for any profile's records, in place of whatever the input's `absent[place]` holds. They
+ * have come when that names the profile: on the next tick in a script, and as soon as the flash
+ * allows on a cabinet. From then on ABSENT_OWNER + place can be written to. If the profile is in a
+ * seat as well, a change to either shows in both. */
+void events_load_absent(Events *events, int place, int profile);
 
 /* Copies the value, which may be on the caller's stack. What is put for a guest is dropped. */
 void events_put(Events *events, int owner, const char *key, Bytes value);
@@ -106,8 +127,11 @@ void events_put(Events *events, int owner, const char *key, Bytes value);
 void events_put_lasting(Events *events, int owner, const char *key, Bytes value);
 void events_remove(Events *events, int owner, const char *key);
 /* Sets the profile's entry in the input's `summaries`, at most SUMMARY_MOST bytes. */
-void events_summary(Events *events, int seat, Bytes value);
+void events_summary(Events *events, int owner, Bytes value);
 
+/* Both show in the input's `boards` on the next tick. */
 void events_score(Events *events, int seat, const Score *score);
+void events_clear_board(Events *events, int board);
+
 void events_fetch(Events *events, const char *name);
 void events_over(Events *events);

@@ -51,8 +51,10 @@ typedef struct {
     int word_count;
     Bytes checkpoint; /* the last events_checkpoint of the cut game that is being resumed */
     char interrupted[INITIALS_LENGTH + 1]; /* whose clock a cut stopped; empty for a guest's */
+    const Records *summaries, *names; /* as in the input, for checking a direct launch's words */
 } GameLaunch;
 
+/* A demo sees everything from `records` on, and nothing before it. */
 typedef struct {
     Pad pad[SEATS]; /* still on a seat that is signing in */
     GameSeat seat[SEATS];
@@ -63,6 +65,10 @@ typedef struct {
     bool saving;                    /* false while nothing reaches the flash */
     const Records *records;         /* the game's shared ones, with every earlier tick's changes */
     const Records *summaries; /* a few bytes for each profile, signed in or not: see summary_key */
+    const Records *names;     /* of every profile: see profile_initials */
+    AbsentProfile absent[ABSENT_MOST];
+    const Ranking *boards[BOARDS_MOST]; /* by Score.board; NULL past the game's last */
+    int date; /* today's, in local time, as 20270304; 0 on a cabinet with no true clock */
 } GameInput;
 
 typedef struct {

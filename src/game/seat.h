@@ -36,5 +36,15 @@ typedef struct {
     int paid_ticks; /* on the clock. What is not used stays the profile's, or any guest's */
 } GameSeat;
 
-/* Of a profile's record in the input's `summaries`. */
+/* The answer to events_load_absent. */
+typedef struct {
+    int profile;            /* GUEST until the records have come */
+    const Records *records; /* the profile's, for this game */
+} AbsentProfile;
+
+/* Of a profile's record in the input's `summaries` and `names`. */
 Phrase summary_key(int profile);
+/* The profile that one of those records belongs to. */
+int summary_profile(const Record *record);
+/* From the input's `names`: the initials to show others, or "" if there is no such profile. */
+const char *profile_initials(const Records *names, int profile);

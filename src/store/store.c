@@ -153,6 +153,12 @@ bool store_take_area(Store *store, const char *area, bool wait, Records *records
     return loaded;
 }
 
+void store_cancel_area(Store *store, const char *area) {
+    pthread_mutex_lock(&store->lock);
+    map_remove(&REQUESTS, store->request, &store->request_count, area);
+    pthread_mutex_unlock(&store->lock);
+}
+
 /* What an on-demand area holds is known only to the writer, which leaves out what is no change. */
 static bool is_change(const Rows *image, const Row *row) {
     return area_is_on_demand(row->area) ||

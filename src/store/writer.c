@@ -215,13 +215,13 @@ static void load_area(Store *store) {
     pthread_mutex_lock(&store->lock);
 
     AreaRequest *request = waiting_request(store, wanted.area);
-    if (store->restore_serial == restore_serial) {
+    if (request && store->restore_serial == restore_serial) {
         rows_apply(&store->image, wanted.area, &records);
         records_clear(&request->records);
         request->records = records;
         request->loaded = true;
     } else {
-        records_clear(&records); /* they belong to the contents that were just replaced */
+        records_clear(&records); /* no longer wanted, or from contents that a restore replaced */
     }
     for (int copy = 0; copy < min_int(COPIES, mirror->count); copy++) {
         mirror_heed(mirror, &mirror->file[copy]);

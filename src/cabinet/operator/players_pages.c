@@ -71,15 +71,16 @@ static Phrase paid_time(int64_t seconds, Ui *ui) {
 
 /* ---- One player; the argument is their id */
 
-enum { ROW_RESET_PIN, ROW_DELETE, PLAYER_ROWS };
+enum { ROW_RESET_PIN, ROW_DELETE, ROW_HIDE, PLAYER_ROWS };
 
 static void describe_action(const ListView *view, Ui *ui, int index, ListRow *row) {
     const Profiles *profiles = profiles_of(view->parts);
     const Profile *profile = directory_get(&profiles->directory, view->argument);
-    row_name(row, index == ROW_RESET_PIN ? "player.reset_pin" : "player.delete");
+    static const char *const KEYS[] = {"player.reset_pin", "player.delete", "player.hide"};
+    row_name(row, index == ROW_HIDE && profile && profile->hidden ? "player.show" : KEYS[index]);
     row->label =
         TR_FILL(ui, phrase_format("operator.%s", row->key).text, profile ? profile->initials : "");
-    row->asks_first = true;
+    row->asks_first = index != ROW_HIDE;
     row->disabled = !profile;
     int seconds = owed_seconds_to(profiles->owed, view->argument);
     if (profile && index == ROW_RESET_PIN && !profiles_can_reset_pin(profiles, profile->id)) {
@@ -92,7 +93,12 @@ static void describe_action(const ListView *view, Ui *ui, int index, ListRow *ro
 
 static void change_player(const ListChoice *choice) {
     Profiles *profiles = profiles_of(choice->parts);
-    if (directory_get(&profiles->directory, choice->argument)) {
+    const Profile *profile = directory_get(&profiles->directory, choice->argument);
+    if (profile && choice->index == ROW_HIDE) {
+        profiles_set_hidden(profiles, profile->id, !profile->hidden);
+        return;
+    }
+    if (profile) {
         (choice->index == ROW_RESET_PIN ? profiles_reset_pin : profiles_delete)(profiles,
                                                                                 choice->argument);
     }

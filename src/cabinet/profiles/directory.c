@@ -67,17 +67,22 @@ int directory_unused_id(const Directory *directory, uint64_t seed) {
 static void add(Directory *directory, const Profile *profile) {
     directory->profile =
         map_put(&PROFILES, directory->profile, &directory->count, &profile->id, profile);
+    const char *shown = profile->hidden ? HIDDEN_INITIALS : profile->initials;
+    records_put(&directory->names, summary_key(profile->id).text,
+                (Bytes){(const uint8_t *)shown, strlen(shown) + 1});
 }
 
 void directory_put(Directory *directory, Profile profile) {
     add(directory, &profile);
-    Phrase entry = phrase_format("%s %s %d %" PRId64, profile.initials, profile.pin,
-                                 profile.pin_was_reset, profile.last_used);
+    Phrase entry =
+        phrase_format("%s %s %d %" PRId64 "%s", profile.initials, profile.pin,
+                      profile.pin_was_reset, profile.last_used, profile.hidden ? " 1" : "");
     store_put_text(directory->store, AREA, NUMBER(profile.id), entry.text);
 }
 
 void directory_remove(Directory *directory, int id) {
     map_remove(&PROFILES, directory->profile, &directory->count, &id);
+    records_remove(&directory->names, summary_key(id).text);
     store_remove(directory->store, AREA, NUMBER(id));
 }
 
@@ -94,13 +99,15 @@ void directory_read(Directory *directory, const Rows *rows) {
         memcpy(profile.initials, entry, INITIALS_LENGTH);
         memcpy(profile.pin, entry + PIN_AT, PIN_LENGTH);
         profile.pin_was_reset = strtol(entry + NUMBERS_AT, &rest, 10) != 0;
-        long long last_used = strtoll(rest, NULL, 10);
+        long long last_used = strtoll(rest, &rest, 10);
         profile.last_used = last_used > 0 ? last_used : 0;
+        profile.hidden = strtol(rest, NULL, 10) != 0;
         add(directory, &profile);
     }
 }
 
 void directory_clear(Directory *directory) {
     map_free(&PROFILES, directory->profile, directory->count);
+    records_clear(&directory->names);
     *directory = (Directory){directory->store};
 }

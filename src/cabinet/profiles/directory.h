@@ -18,6 +18,7 @@ typedef struct {
     char initials[INITIALS_LENGTH + 1], pin[PIN_LENGTH + 1];
     bool pin_was_reset;
     int64_t last_used; /* in the seconds that the cabinet has been on: most have no calendar */
+    bool hidden;       /* the operator keeps its initials off the screens that others see */
 } Profile;
 
 /* Starts zeroed, apart from `store`. A pointer to a profile lasts until the directory changes. */
@@ -25,6 +26,7 @@ typedef struct {
     Store *store;
     Profile *profile; /* by id */
     int count;
+    Records names; /* what games are told of them: see profile_initials */
 } Directory;
 
 const Profile *directory_get(const Directory *directory, int id);

@@ -38,6 +38,49 @@ void profiles_reset_pin(Profiles *profiles, int id) {
     guesses_forget(&profiles->guesses, profile.initials);
 }
 
+int profiles_find_or_create(Profiles *profiles, const char *initials) {
+    const Directory *directory = &profiles->directory;
+    for (int i = 0; i < directory->count; i++) {
+        if (strcmp(directory->profile[i].initials, initials) == 0) {
+            return directory->profile[i].id;
+        }
+    }
+    if (directory_is_full(directory)) {
+        return GUEST;
+    }
+    int id = profiles_create(profiles, initials, PIN_UNSET);
+    profiles_reset_pin(profiles, id);
+    return id;
+}
+
+void profiles_set_hidden(Profiles *profiles, int id, bool hidden) {
+    Profile profile = *directory_get(&profiles->directory, id);
+    profile.hidden = hidden;
+    directory_put(&profiles->directory, profile);
+    profiles_hide_scores(profiles);
+}
+
+static bool is_hidden(const Directory *directory, const char *initials) {
+    for (int i = 0; i < directory->count; i++) {
+        if (directory->profile[i].hidden && strcmp(directory->profile[i].initials, initials) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void profiles_hide_scores(Profiles *profiles) {
+    for (int game = 0; game < profiles->lineup->count; game++) {
+        Slot *slot = &profiles->lineup->slot[game];
+        for (int board = 0; board < slot->board_count; board++) {
+            Ranking *ranking = &slot->board[board].ranking;
+            for (Score *score = ranking->place; score < ranking->place + ranking->count; score++) {
+                score->hidden = is_hidden(&profiles->directory, score->initials);
+            }
+        }
+    }
+}
+
 static void erase_records(Profiles *profiles, Slot *slot, int id) {
     store_remove_area(profiles->store, profiles_area(id, slot->game->name).text);
     slot_put_summary(slot, id, (Bytes){0}, profiles->store);
@@ -131,6 +174,7 @@ void profiles_adopt(Profiles *profiles, const Rows *rows, bool restored) {
         carry_over(profiles, &present.profile[i], restored);
     }
     give_orphaned_time_to_guests(profiles);
+    profiles_hide_scores(profiles);
     directory_clear(&present);
     rows_clear(&migrated);
 }

@@ -27,6 +27,12 @@ int profiles_create(Profiles *profiles, const char *initials, const char *pin);
 /* False if a namesake has PIN_UNSET already, since the two could not be told apart. */
 bool profiles_can_reset_pin(const Profiles *profiles, int id);
 void profiles_reset_pin(Profiles *profiles, int id);
+/* The first with these initials. If there is none, one is made whose PIN is as after a reset.
+ * GUEST when there is no room. */
+int profiles_find_or_create(Profiles *profiles, const char *initials);
+void profiles_set_hidden(Profiles *profiles, int id, bool hidden);
+/* Marks every score that bears a hidden profile's initials, whoever entered them. */
+void profiles_hide_scores(Profiles *profiles);
 /* With their records and their paid time. */
 void profiles_delete(Profiles *profiles, int id);
 /* Every record of that game, shared or a profile's. The profiles and their paid time stay. */

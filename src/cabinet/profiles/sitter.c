@@ -37,6 +37,16 @@ bool sitter_tick(Sitter *sitter, int other_profile, const Pad *pad, Events *soun
     return sitter->profile != GUEST;
 }
 
+void sitter_seat_named(Sitter *sitter, Profiles *profiles, const Game *game, const char *initials) {
+    sitter_leave(sitter);
+    sitter->profile = profiles_find_or_create(profiles, initials);
+    if (sitter->profile != GUEST) {
+        utf8_copy(sitter->initials, sizeof sitter->initials, initials);
+        store_take_area(profiles->store, profiles_area(sitter->profile, game->name).text, true,
+                        &sitter->records);
+    }
+}
+
 void sitter_leave(Sitter *sitter) {
     sign_in_cancel(&sitter->sign_in);
     records_clear(&sitter->records);

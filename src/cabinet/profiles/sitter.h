@@ -17,4 +17,6 @@ void sitter_ask(Sitter *sitter, Profiles *profiles, const Game *game, const Even
                 const char *interrupted, Events *sounds);
 /* Runs the panel. True on the tick when someone has signed in. */
 bool sitter_tick(Sitter *sitter, int other_profile, const Pad *pad, Events *sounds);
+/* For a script: signs in by initials alone, and waits for the records. */
+void sitter_seat_named(Sitter *sitter, Profiles *profiles, const Game *game, const char *initials);
 void sitter_leave(Sitter *sitter);

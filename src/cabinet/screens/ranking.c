@@ -32,7 +32,7 @@ static void draw_row(Ui *ui, const Slot *slot, int board, int place, Rect row) {
     Rect detail = {row.x + 142, row.y, row.w - 150, row.h};
     if (taken) {
         const Score *score = &scores->ranking.place[place];
-        text_draw(ui, (Rect){row.x + 58, row.y, 64, row.h}, score->initials,
+        text_draw(ui, (Rect){row.x + 58, row.y, 64, row.h}, score_initials(score),
                   place == 0 && !fresh ? widget_gold(FONT_HEADING) : heading);
         text_draw(ui, detail, slot->game->describe_score(slot->content, ui, score).text,
                   (TextStyle){.colour = COLOUR_CREAM});

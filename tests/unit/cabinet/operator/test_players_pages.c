@@ -122,11 +122,33 @@ static void deleting_a_games_saves_keeps_names_and_paid_time(void **state) {
     assert_int_equal(owed_seconds_to(&cab->owed, id), 60);
 }
 
+static void hidden_initials_are_hidden_from_games_and_rankings_until_shown_again(void **state) {
+    (void)state;
+    switch_on("hide");
+    int id = enrol("BUM", "1111", 0);
+    slot_add_score(&cab->lineup.slot[TOWER], &(Score){"BUM", 2}, 0, cab->store);
+    slot_add_score(&cab->lineup.slot[TOWER], &(Score){"ABC", 1}, 0, cab->store);
+    const char *const rows[] = {"players player player.hide", "players player player.show"};
+    const char *const shown[] = {HIDDEN_INITIALS, "BUM"};
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        cab_tap("test");
+        cab_choose(rows[i]);
+        assert_page_fits();
+        switch_on("hide");
+        const Score *place = cab->lineup.slot[TOWER].board[0].ranking.place;
+        assert_string_equal(score_initials(&place[0]), shown[i]);
+        assert_string_equal(score_initials(&place[1]), "ABC");
+        assert_string_equal(profile_initials(&cab->profiles.directory.names, id), shown[i]);
+        assert_non_null(directory_find(&cab->profiles.directory, "BUM", "1111"));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CABINET_TEST(deleting_a_player_shows_their_paid_time_and_takes_nobody_elses_saves),
         CABINET_TEST(two_namesakes_cannot_both_have_a_reset_pin),
         CABINET_TEST(clearing_takes_the_longest_unused_and_first_shows_their_paid_time),
+        CABINET_TEST(hidden_initials_are_hidden_from_games_and_rankings_until_shown_again),
         CABINET_TEST(left_and_right_go_to_another_letter),
         CABINET_TEST(deleting_a_games_saves_keeps_names_and_paid_time),
     };
