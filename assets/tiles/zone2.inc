@@ -1,5 +1,5 @@
 # The crypt: cold rubble walls with bones in their niches, over packed earth and cobbles.
-ramp earth   1c141c 2a2028 322630 382c36 40343e 50424a
+ramp earth   241a20 342830 3e3038 463840 50424a 5e5058
 ramp crypt   181428 38345c 585480 7874a0 9c9cc0 c4c8e0
 ramp remains 2a2028 403840 50484e 605858 706864 807870
 
@@ -105,7 +105,7 @@ clip stairs_down_2
   use steps_down swap sand crypt
 
 # The crypt is flooded.
-ramp flood 081c30 103c58 144868 20608c 3c88b0 88c8e0
+ramp flood 0c3050 146088 1870a0 3090c0 60b8e0 b0e8f8
 clip void_2 frames 4 ticks 20 loop
   box flood 2 0 0 32 32
   blots flood 1 2 6 40 3 dither

@@ -1,5 +1,5 @@
 # The library: walls of oak shelves, over blue tiles inlaid with runes.
-ramp lapis  101430 1a2244 202a50 243058 2c3a66 3c5890
+ramp lapis  141a3c 202c54 283864 2e406e 364a7a 4464a0
 ramp navy   101430 203058 2c4478 3c5c98 5880b8 88b0d8
 ramp oak    20100c 4c2818 744020 98582c b87840 dca860
 

@@ -1,5 +1,5 @@
 # The forge: riveted copper and firebrick, over sooty tread plate.
-ramp soot   141014 221e22 2e282c 363032 463e3e 544844
+ramp soot   181418 2a2428 383034 403a3c 504848 605450
 ramp copper 240c10 582420 84402c a85c38 c88050 e8b078
 ramp cinder 200c10 401414 641c14 8c2c14 b84818 e07820
 

@@ -1,5 +1,5 @@
 # The throne: white marble and gold, over a floor of night sky.
-ramp cosmos 100824 221646 2c1c56 342262 422c76 6858a8
+ramp cosmos 140c2c 2a1c54 362468 3e2c74 4c3688 7060b0
 ramp marble 28203c 686088 9890b4 bcb8d4 dcd8ec f8f4ff
 
 part marble_top

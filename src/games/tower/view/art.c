@@ -4,8 +4,10 @@
 
 #include "base/memory.h"
 
-static const Colour ACCENTS[ZONE_STYLES] = {RGB(0x48c878), RGB(0xa070e8), RGB(0x48a0f8),
-                                            RGB(0xf87830), RGB(0xf060b8)};
+static const Colour ACCENTS[SCENERIES] = {RGB(0x48c878), RGB(0xa070e8), RGB(0x48a0f8),
+                                          RGB(0xf87830), RGB(0xf060b8)};
+static const Colour KERBS[SCENERIES] = {RGB(0xccb484), RGB(0xc4c8e0), RGB(0xdca860), RGB(0xe8b078),
+                                        RGB(0xdcd8ec)};
 static const char *const HEADING_NAMES[HEADINGS] = {"up", "down", "left", "right"};
 static const char *const ICON_NAMES[ICON_KINDS] = {
     "hp", "atk", "def", "gold", "time", "floor", "key_yellow", "key_blue", "key_red"};
@@ -28,11 +30,15 @@ static void find_zone(TowerArt *art, int index, Error *error) {
     style->stairs[WAY_UP] = need(art->tiles, "stairs_up", zone.text, error);
     style->stairs[WAY_DOWN] = need(art->tiles, "stairs_down", zone.text, error);
     style->accent = ACCENTS[index];
+    style->kerb = KERBS[index];
 }
 
 static void find_clips(TowerArt *art, Error *error) {
-    for (int index = 0; index < ZONE_STYLES; index++) {
+    for (int index = 0; index < SCENERIES; index++) {
         find_zone(art, index, error);
+    }
+    for (int kind = NO_PROP + 1; kind < PROP_KINDS; kind++) {
+        art->prop[kind] = need(art->tiles, "prop", prop_kind(kind)->name, error);
     }
     for (int heading = 0; heading < HEADINGS; heading++) {
         art->hero[heading] = need(art->tiles, "hero", HEADING_NAMES[heading], error);

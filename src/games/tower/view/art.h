@@ -4,8 +4,6 @@
 #include "games/tower/climb/effects.h"
 #include "gfx/sprite.h"
 
-enum { ZONE_STYLES = 5 };
-
 typedef enum {
     ICON_HP, /* the first four are in the order of TowerStat */
     ICON_ATK,
@@ -32,12 +30,13 @@ typedef enum {
 
 typedef struct {
     const Clip *floor, *wall, *wall_front, *crumble, *chasm, *stairs[WAYS];
-    Colour accent;
+    Colour accent, kerb;
 } ZoneStyle;
 
 typedef struct {
     Atlas *tiles, *pictures;
-    ZoneStyle zone[ZONE_STYLES];
+    ZoneStyle zone[SCENERIES];
+    const Clip *prop[PROP_KINDS];
     const Clip *hero[HEADINGS], *icon[ICON_KINDS], *fx[FX_KINDS];
     const Clip *title, *ending, *best_ending, *logo[LANGUAGES_MOST];
 } TowerArt;
@@ -54,7 +53,11 @@ bool tower_looks_find(const TowerArt *art, const TowerPack *pack, TowerLooks *lo
 
 /* Zones past the last style begin again with the first. */
 static inline const ZoneStyle *tower_zone_style(const TowerArt *art, int zone) {
-    return &art->zone[(zone - 1) % ZONE_STYLES];
+    return &art->zone[(zone - 1) % SCENERIES];
+}
+
+static inline const ZoneStyle *tower_floor_style(const TowerArt *art, const TowerFloor *floor) {
+    return &art->zone[floor->scenery];
 }
 
 /* A step of a clip by its number, going round. */

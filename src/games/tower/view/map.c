@@ -1,93 +1,19 @@
 #include "games/tower/view/map.h"
 
 #include "base/rng.h"
+#include "games/tower/view/ground.h"
 
-#define SHADOW RGBA(0x080410, 80)
-
-enum { WALL_SHADOW_PX = 4, LEDGE_PX = 14, BOB_TICKS = 96, BOB_PX = 2, FRAME_TICKS = 12 };
+enum { BOB_TICKS = 96, BOB_PX = 2, FRAME_TICKS = 12 };
+/* The most cells by which a picture may spread beyond the one that it stands on. */
+enum { SMALL_REACH = 1, LARGE_REACH = 3 };
 
 Point tower_map_cell_px(const TowerMap *map, int cell) {
     Point at = cell_point(cell);
     return (Point){map->origin.x + at.x * CELL_PX, map->origin.y + at.y * CELL_PX};
 }
 
-static bool is_wall(const Tile *tiles, int cell) {
-    return cell != NO_CELL && (tiles[cell] == TILE_WALL || tiles[cell] == TILE_FALSE_WALL);
-}
-
-/* Light comes from the upper left. */
-static void draw_wall_shadows(Canvas *canvas, const Tile *tiles, int cell, Point at) {
-    int top = is_wall(tiles, cell_beside(cell, HEADING_UP)) ? WALL_SHADOW_PX : 0;
-    canvas_fill(canvas, (Rect){at.x, at.y, CELL_PX, top}, SHADOW);
-    if (is_wall(tiles, cell_beside(cell, HEADING_LEFT))) {
-        canvas_fill(canvas, (Rect){at.x, at.y + top, WALL_SHADOW_PX - 1, CELL_PX - top}, SHADOW);
-    }
-}
-
-/* Each cell's stars twinkle out of step with its neighbours'. */
-static Sprite stars_sprite(const TowerMap *map, const ZoneStyle *style, int cell) {
-    return clip_sprite(style->chasm, map->tick + rng_noise(cell, 1) % 997);
-}
-
-/* Ground that ends at the void shows its thickness. */
-static void draw_void(Canvas *canvas, const TowerMap *map, const ZoneStyle *style, int cell) {
-    Point at = tower_map_cell_px(map, cell);
-    uint32_t noise = rng_noise(cell, 1);
-    bool flip = noise >> 16 & 1;
-    sprite_draw_styled(canvas, stars_sprite(map, style, cell), (Point){at.x + flip * CELL_PX, at.y},
-                       (SpriteStyle){.flip = flip});
-    int above = cell_beside(cell, HEADING_UP);
-    if (above == NO_CELL || map->state->tile[map->floor][above] == TILE_VOID) {
-        return;
-    }
-    Rect ledge = {at.x, at.y, CELL_PX, LEDGE_PX};
-    Rect clip = canvas_clip(canvas, ledge);
-    sprite_draw(canvas, tower_clip_step(style->wall_front, noise),
-                (Point){at.x, at.y + LEDGE_PX - CELL_PX});
-    canvas_gradient(canvas, ledge, RGBA(0x080410, 70), RGBA(0x080410, 235));
-    canvas->clip = clip;
-}
-
-static const ZoneStyle *style_of(const TowerMap *map) {
-    return tower_zone_style(map->art, map->pack->floor[map->floor].zone);
-}
-
-/* What is built on a cell's floor, if anything. */
-static Sprite fixture_sprite(const TowerMap *map, Tile tile) {
-    if (tile == TILE_FLOOR || tile >= TILE_BODY) {
-        return (Sprite){0};
-    }
-    if (tile_is_stairs(tile)) {
-        return clip_sprite(style_of(map)->stairs[tile == TILE_STAIRS_UP ? WAY_UP : WAY_DOWN],
-                           map->tick);
-    }
-    return tile_is_door(tile) || tile == TILE_GATE ? tower_clip_step(map->looks->of[tile], 0)
-                                                   : clip_sprite(map->looks->of[tile], map->tick);
-}
-
-static void draw_terrain(Canvas *canvas, const TowerMap *map, int cell) {
-    const Tile *tiles = map->state->tile[map->floor];
-    const ZoneStyle *style = style_of(map);
-    Tile tile = tiles[cell];
-    Point at = tower_map_cell_px(map, cell);
-    uint32_t variant = rng_noise(cell, map->floor);
-    if (is_wall(tiles, cell)) {
-        bool faces_us = !is_wall(tiles, cell_beside(cell, HEADING_DOWN));
-        sprite_draw(canvas, tower_clip_step(faces_us ? style->wall_front : style->wall, variant),
-                    at);
-        return;
-    }
-    if (tile == TILE_VOID) {
-        draw_void(canvas, map, style, cell);
-        return;
-    }
-    sprite_draw(canvas, tower_clip_step(style->floor, variant), at);
-    draw_wall_shadows(canvas, tiles, cell, at);
-    sprite_draw(canvas, fixture_sprite(map, tile), at);
-}
-
 void tower_map_draw_shadow(Canvas *canvas, Point at) {
-    canvas_ellipse(canvas, (Point){at.x + CELL_PX / 2, at.y + CELL_PX - 4}, 10, 3, SHADOW);
+    canvas_ellipse(canvas, (Point){at.x + CELL_PX / 2, at.y + CELL_PX - 4}, 10, 3, GROUND_SHADOW);
 }
 
 static int64_t item_tick(const TowerMap *map, int cell) {
@@ -117,15 +43,30 @@ static bool is_large(const TowerMap *map, Tile tile) {
     return tile_is_monster(tile) && tower_monster(map->pack, tile)->large;
 }
 
+/* Where a sprite's origin lies from its cell's corner, and how much it is enlarged. */
+typedef struct {
+    Point offset;
+    int zoom;
+} Stance;
+
+static Stance stance_of(const TowerMap *map, Tile tile, Sprite sprite) {
+    Rect box = sprite.image ? sprite.image->box : (Rect){0};
+    if (box.x < -CELL_PX) {
+        return (Stance){{CELL_PX / 2, CELL_PX / 2}, 1};
+    }
+    if (box.w > 3 * CELL_PX / 2) {
+        return (Stance){{-CELL_PX, -CELL_PX}, 1};
+    }
+    return is_large(map, tile) ? (Stance){{-CELL_PX, -CELL_PX}, 3} : (Stance){{0, 0}, 1};
+}
+
 void tower_map_draw_actor(Canvas *canvas, const TowerMap *map, Tile actor, Point at,
                           SpriteStyle style) {
     Sprite sprite = actor_sprite(map, actor);
-    bool big_picture = sprite.image && sprite.image->box.w > 3 * CELL_PX / 2;
-    if (is_large(map, actor) || big_picture) {
-        at = (Point){at.x - CELL_PX, at.y - CELL_PX};
-        style.zoom = big_picture ? 1 : 3;
-    }
-    sprite_draw_styled(canvas, sprite, at, style);
+    Stance stance = stance_of(map, actor, sprite);
+    style.zoom = stance.zoom;
+    sprite_draw_styled(canvas, sprite, (Point){at.x + stance.offset.x, at.y + stance.offset.y},
+                       style);
 }
 
 static bool shows_actor(const TowerMap *map, int cell) {
@@ -147,22 +88,18 @@ static int cell_within(Rect cells, int index) {
     return cell_at(cells.x + index % cells.w, cells.y + index / cells.w);
 }
 
-void tower_map_draw(Canvas *canvas, const TowerMap *map) {
+static bool is_giant(const TowerMap *map, Tile actor) {
+    Sprite sprite = actor_sprite(map, actor);
+    return sprite.image && sprite.image->box.x < -CELL_PX;
+}
+
+/* Giants are drawn apart and first, so that their wings hide nothing that can be used. */
+static void draw_actors(Canvas *canvas, const TowerMap *map, bool giants) {
     const Tile *tiles = map->state->tile[map->floor];
-    Rect cells = cells_in(canvas, map, 0);
-    for (int i = 0; i < cells.w * cells.h; i++) {
-        draw_terrain(canvas, map, cell_within(cells, i));
-    }
-    cells = cells_in(canvas, map, 1);
+    Rect cells = cells_in(canvas, map, giants ? LARGE_REACH : SMALL_REACH);
     for (int i = 0; i < cells.w * cells.h; i++) {
         int cell = cell_within(cells, i);
-        if (tile_is_item(tiles[cell])) {
-            draw_item(canvas, map, cell, tiles[cell]);
-        }
-    }
-    for (int i = 0; i < cells.w * cells.h; i++) {
-        int cell = cell_within(cells, i);
-        if (shows_actor(map, cell)) {
+        if (shows_actor(map, cell) && is_giant(map, tiles[cell]) == giants) {
             Point at = tower_map_cell_px(map, cell);
             tower_map_draw_shadow(canvas, at);
             tower_map_draw_actor(canvas, map, tiles[cell], at, (SpriteStyle){0});
@@ -170,18 +107,28 @@ void tower_map_draw(Canvas *canvas, const TowerMap *map) {
     }
 }
 
-/* What may move on a cell. */
-static Sprite live_sprite(const TowerMap *map, int cell, Tile tile) {
-    if (tile <= TILE_FALSE_WALL) {
-        return (Sprite){0};
+void tower_map_draw(Canvas *canvas, const TowerMap *map) {
+    const Tile *tiles = map->state->tile[map->floor];
+    Rect cells = cells_in(canvas, map, 0);
+    for (int i = 0; i < cells.w * cells.h; i++) {
+        tower_ground_draw(canvas, map, cell_within(cells, i));
     }
-    if (tile == TILE_VOID) {
-        return stars_sprite(map, style_of(map), cell);
+    draw_actors(canvas, map, true);
+    cells = cells_in(canvas, map, SMALL_REACH);
+    for (int i = 0; i < cells.w * cells.h; i++) {
+        int cell = cell_within(cells, i);
+        if (tile_is_item(tiles[cell])) {
+            draw_item(canvas, map, cell, tiles[cell]);
+        }
     }
+    draw_actors(canvas, map, false);
+}
+
+static Sprite standing_sprite(const TowerMap *map, int cell, Tile tile) {
     if (tile_is_item(tile)) {
         return clip_sprite(map->looks->of[tile], item_tick(map, cell));
     }
-    return shows_actor(map, cell) ? actor_sprite(map, tile) : fixture_sprite(map, tile);
+    return shows_actor(map, cell) ? actor_sprite(map, tile) : (Sprite){0};
 }
 
 /* The cells that its picture can reach. */
@@ -190,25 +137,18 @@ static Rect reach_of(const TowerMap *map, int cell, Tile tile, Sprite sprite) {
     Rect box = rect_inset(sprite.image->box, is_prized(tile) ? -BOB_PX : 0);
     bool spills = is_large(map, tile) || box.x < 0 || box.y < 0 || box.x + box.w > CELL_PX ||
                   box.y + box.h > CELL_PX;
-    return rect_intersection(rect_inset((Rect){at.x, at.y, 1, 1}, -spills),
+    int reach = box.x < -CELL_PX ? LARGE_REACH : spills * SMALL_REACH;
+    return rect_intersection(rect_inset((Rect){at.x, at.y, 1, 1}, -reach),
                              (Rect){0, 0, FLOOR_SIDE, FLOOR_SIDE});
-}
-
-/* Walls and the void shape the cells beside them. */
-static uint64_t lie_of(const Tile *tiles, int cell) {
-    return cell == NO_CELL ? 0 : is_wall(tiles, cell) | (tiles[cell] == TILE_VOID) << 1;
 }
 
 void tower_map_keys(const TowerMap *map, uint64_t keys[FLOOR_CELLS]) {
     const Tile *tiles = map->state->tile[map->floor];
     for (int cell = 0; cell < FLOOR_CELLS; cell++) {
-        uint64_t lie = lie_of(tiles, cell_beside(cell, HEADING_UP)) |
-                       lie_of(tiles, cell_beside(cell, HEADING_DOWN)) << 2 |
-                       lie_of(tiles, cell_beside(cell, HEADING_LEFT)) << 4;
-        keys[cell] = hash_quick((uint64_t)map->floor << 16 | lie << 8, tiles[cell]);
+        keys[cell] = tower_ground_key(map, cell);
     }
     for (int cell = 0; cell < FLOOR_CELLS; cell++) {
-        Sprite sprite = live_sprite(map, cell, tiles[cell]);
+        Sprite sprite = standing_sprite(map, cell, tiles[cell]);
         if (!sprite.image) {
             continue;
         }

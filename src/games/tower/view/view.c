@@ -116,7 +116,7 @@ void tower_view_draw_portrait(const TowerView *view, Tile tile, Point at, int zo
     tower_chrome_socket(view->canvas, rect_inset(inner, -2));
     canvas_gradient(view->canvas, inner, RGB(0x181030), colour_mix(COLOUR_PANEL, view->accent, 70));
     const Clip *clip = view->looks->of[tile];
-    const ZoneStyle *style = tower_zone_style(view->art, view->pack->floor[view->floor].zone);
+    const ZoneStyle *style = tower_floor_style(view->art, &view->pack->floor[view->floor]);
     if (tile_is_stairs(tile)) {
         clip = style->stairs[tile == TILE_STAIRS_UP ? WAY_UP : WAY_DOWN];
     } else if (tile == TILE_WALL || tile == TILE_FALSE_WALL) {
@@ -124,7 +124,10 @@ void tower_view_draw_portrait(const TowerView *view, Tile tile, Point at, int zo
     }
     Sprite sprite = clip_sprite(clip, tile >= TILE_FIRST_ITEM ? view->ui->tick : 0);
     Point origin = {inner.x, inner.y};
-    if (sprite.image && sprite.image->box.w > 3 * CELL_PX / 2) {
+    if (sprite.image && sprite.image->box.x < -CELL_PX) {
+        origin = (Point){inner.x + side / 2, inner.y + side / 2 - sprite.image->box.y * 5 / 9};
+        zoom = 1;
+    } else if (sprite.image && sprite.image->box.w > 3 * CELL_PX / 2) {
         origin =
             (Point){inner.x - (3 * CELL_PX - side) / 2, inner.y - (2 * CELL_PX - side) / 2 - 6};
         zoom = 1;
@@ -191,5 +194,5 @@ void tower_view_draw_save(const TowerView *view, Rect box, const TowerSaveSummar
 
 void tower_view_show_floor(TowerView *view, int floor) {
     view->floor = floor;
-    view->accent = tower_zone_style(view->art, view->pack->floor[floor].zone)->accent;
+    view->accent = tower_floor_style(view->art, &view->pack->floor[floor])->accent;
 }

@@ -3,9 +3,9 @@
 #include "base/hash.h"
 
 enum { MUSIC_NONE, MUSIC_TITLE, MUSIC_BOSS, MUSIC_FANFARE, MUSIC_ENDING, MUSIC_CONTINUE };
-enum { MUSIC_FIRST_ZONE = MUSIC_CONTINUE + 1, ZONE_TUNES = 5 };
+enum { MUSIC_FIRST_ZONE = MUSIC_CONTINUE + 1 };
 
-static const char *const MUSIC[MUSIC_FIRST_ZONE + ZONE_TUNES] = {
+static const char *const MUSIC[MUSIC_FIRST_ZONE + SCENERIES] = {
     "",      "tower_title", "tower_boss", "victory", "tower_ending", "continue",
     "zone1", "zone2",       "zone3",      "zone4",   "zone5"};
 
@@ -23,8 +23,8 @@ static int fitting_music(const TowerVisit *visit, const TowerPack *pack) {
     if (playback->fanfare_ticks > 0) {
         return MUSIC_FANFARE;
     }
-    int zone = pack->floor[playback->shown.hero.floor].zone;
-    return playback->boss_music ? MUSIC_BOSS : MUSIC_FIRST_ZONE + (zone - 1) % ZONE_TUNES;
+    int scenery = pack->floor[playback->shown.hero.floor].scenery;
+    return playback->boss_music ? MUSIC_BOSS : MUSIC_FIRST_ZONE + scenery;
 }
 
 /* A script's start: at the foot of the tower, or on an author's floor, and free to move. */

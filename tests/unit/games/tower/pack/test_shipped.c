@@ -128,7 +128,7 @@ static void following_the_hints_to_the_letter_gives_the_best_ending(void **unuse
     climb_go(climb, 5, 2);
     climb_go(climb, 3, 10);
     fly_to(climb, 50);
-    climb_go(climb, 5, 5);
+    climb_go(climb, 5, 6);
     assert_int_equal(climb->state.ending, ENDING_BEST);
 }
 

@@ -1,0 +1,10 @@
+/* The part of a map that stays within its cell: floor, walls, the void, props, doors and stairs. */
+#pragma once
+
+#include "games/tower/view/map.h"
+
+#define GROUND_SHADOW RGBA(0x080410, 80)
+
+void tower_ground_draw(Canvas *canvas, const TowerMap *map, int cell);
+/* A hash of what that call paints. */
+uint64_t tower_ground_key(const TowerMap *map, int cell);
