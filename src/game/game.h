@@ -104,6 +104,7 @@ typedef struct {
 
     /* Full-screen attract cards, each CARD_TICKS long. Card 0 is the title; how to play follows. */
     int card_count;
+    int opening_ticks; /* by which card 0 is longer, for a film before the title */
     void (*draw_card)(const void *content, Ui *ui, int card, int tick);
     /* The moving picture, logo included, that stands for the game at game select. */
     void (*draw_poster)(const void *content, Ui *ui, Rect box, int tick);

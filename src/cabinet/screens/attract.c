@@ -91,6 +91,9 @@ static void begin_scene(AttractState *attract, const ScreenTick *tick, int place
     attract->scene = programme.scene[attract->place];
     attract->ticks = 0;
     attract->ends_at = LENGTHS[attract->scene.kind];
+    if (attract->scene.kind == SCENE_CARD && attract->scene.card == 0) {
+        attract->ends_at += parts->lineup->slot[attract->scene.game].game->opening_ticks;
+    }
     if (attract->scene.kind == SCENE_DEMO) {
         int game = attract->scene.game;
         running_begin_demo(parts->running, &parts->lineup->slot[game],

@@ -6,7 +6,8 @@
 #include "games/fighter/session/demos.h"
 #include "games/fighter/session/score.h"
 #include "games/fighter/session/session.h"
-#include "games/fighter/view/cards.h"
+#include "games/fighter/view/attract/cards.h"
+#include "games/fighter/view/attract/opening.h"
 
 static const char *const FORMAT_CHOICES[] = {"choose", "teams", "single"};
 
@@ -84,6 +85,7 @@ const Game FIGHTER_GAME = {
     .status = report,
     .invites = invites,
     .card_count = FIGHT_CARDS,
+    .opening_ticks = FIGHT_OPENING_TICKS,
     .draw_card = draw_card,
     .draw_poster = draw_poster,
     .describe_score = describe_score,

@@ -225,7 +225,7 @@ static void draw_roster(const FightView *view, const TeamPick picks[SEATS], Ui *
 
 /* A lone player has the other wing for reading about the fighter and their team. */
 static void draw_reading(const Wing *wing, Ui *ui) {
-    enum { TOP = 40 };
+    enum { TOP = 38 };
     const FightArt *art = wing->art;
     int side = 1 - wing->seat;
     if (wing->is_mystery) {
@@ -238,11 +238,15 @@ static void draw_reading(const Wing *wing, Ui *ui) {
     Rect column = side_box(side, (Rect){4, TOP, MOVE_LIST_W, 0});
     move_list_draw(art, ui, (Point){column.x, column.y}, wing->look.character, simple,
                    1 - 2 * wing->seat);
+    column.y += move_list_height(art, wing->look.character, simple) + 2;
+    text_draw_wrapped(ui, (Rect){column.x, column.y, column.w, 28},
+                      figure_weakness(art, ui, wing->look.character).text,
+                      (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_CYAN});
     if (who->team != NO_TEAM) {
-        Rect story = {column.x + 4, 190, column.w - 8, 18};
+        Rect story = {column.x + 4, 204, column.w - 8, 18};
         text_draw(ui, story, figure_team_name(art, ui, who->team),
                   decor_lettering(FONT_HEADING, ALIGN_CENTRE, COLOUR_GOLD));
-        text_draw_wrapped(ui, (Rect){story.x, story.y + 20, story.w, 58},
+        text_draw_wrapped(ui, (Rect){story.x, story.y + 19, story.w, 46},
                           tr_keyf(ui, "team.%s.story", art->roster->team[who->team].name),
                           (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_DIM});
     }

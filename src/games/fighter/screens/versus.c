@@ -61,16 +61,19 @@ static void draw_reading(const FightView *view, int side, int band_h, Ui *ui) {
         return;
     }
     text_draw_wrapped(
-        ui, (Rect){box.x, box.y + 12, box.w, 30},
+        ui, (Rect){box.x, box.y + 4, box.w, 30},
         tr_keyf(ui, "%s.style", view->art->roster->character[team->character[0]].name),
         (TextStyle){.align = ALIGN_CENTRE});
+    text_draw_wrapped(ui, (Rect){box.x, box.y + 36, box.w, 28},
+                      figure_weakness(view->art, ui, team->character[0]).text,
+                      (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_CYAN});
     for (int level = 1; level <= CPU_LEVELS; level++) {
         bool lit = level <= session->match_config.level[side];
-        Point at = {box.x + box.w / 2 + (2 * level - 1 - CPU_LEVELS) * 9, box.y + 72};
+        Point at = {box.x + box.w / 2 + (2 * level - 1 - CPU_LEVELS) * 9, box.y + 88};
         decor_diamond(ui->canvas, at, 6, lit ? COLOUR_GOLD : COLOUR_PANEL,
                       lit ? COLOUR_RED : COLOUR_NIGHT);
     }
-    text_draw(ui, (Rect){box.x, box.y + 48, box.w, 14}, tr(ui, "fighter.versus.level"),
+    text_draw(ui, (Rect){box.x, box.y + 66, box.w, 14}, tr(ui, "fighter.versus.level"),
               (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_DIM});
 }
 

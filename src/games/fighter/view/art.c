@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/file.h"
 #include "base/memory.h"
@@ -130,6 +131,12 @@ static void load_portrait(PortraitArt *portrait, const char *fighter, Error *mis
     portrait->colour[1] = atlas_palette(portrait->atlas, "colour2");
 }
 
+/* An ending needs no pictures. */
+static Atlas *load_ending(const char *name, Error *miss) {
+    Path path = path_asset(phrase_format("baked/%s-ending.atlas", name).text);
+    return access(path.text, F_OK) == 0 ? atlas_load(path.text, miss) : NULL;
+}
+
 static void load_figure(FightArt *art, int index, Error *miss) {
     const Character *character = &art->roster->character[index];
     FigureArt *figure = &art->figure[index];
@@ -142,6 +149,7 @@ static void load_figure(FightArt *art, int index, Error *miss) {
         figure->clip[clip] = atlas_need_clip(figure->atlas, name, miss);
     }
     load_portrait(&figure->portrait, character->name, miss);
+    figure->ending = load_ending(character->name, miss);
     figure->colour[0] = atlas_palette(figure->atlas, "colour1");
     figure->colour[1] = atlas_palette(figure->atlas, "colour2");
     dress_in_element(art, figure, character->element, miss);
@@ -169,6 +177,9 @@ bool art_load(FightArt *art, Error *error) {
     for (int i = 0; i < art->roster->count && !miss.text[0]; i++) {
         make_coats(art, &art->figure[i]);
     }
+    for (int i = 0; i < art->roster->team_count; i++) {
+        art->team_ending[i] = load_ending(art->roster->team[i].name, &miss);
+    }
     if (!miss.text[0] && art->playable_count == 0) {
         error_set(&miss, "%s: lists nobody but a boss", path_asset("fighters/roster.txt").text);
     }
@@ -183,6 +194,8 @@ void art_free(FightArt *art) {
         free(art->figure[i].coated);
         atlas_free(art->figure[i].atlas);
         atlas_free(art->figure[i].portrait.atlas);
+        atlas_free(art->figure[i].ending);
+        atlas_free(art->team_ending[i]);
     }
     atlas_free(art->lettering);
     atlas_free(art->effects);

@@ -64,6 +64,7 @@ typedef struct {
     const Clip *pillar;
     const Palette *colour[2];
     PortraitArt portrait;
+    Atlas *ending;        /* one picture, or NULL */
     Palette (*coated)[2]; /* those colours under each element's coat */
     int element;
     Theme theme;
@@ -80,7 +81,8 @@ typedef struct {
     FigureArt figure[CHARACTERS_MOST];
     int playable[CHARACTERS_MOST]; /* characters, in the order of the select screen */
     int playable_count;
-    int boss; /* a character, or -1 */
+    int boss;                            /* a character, or -1 */
+    Atlas *team_ending[CHARACTERS_MOST]; /* each named team's scenes in order, or NULL */
 
     Atlas *effects;
     const Clip *effect[FX_OF_MOVES + CUE_NAMES_MOST];

@@ -1,5 +1,6 @@
 #include "games/fighter/view/figure.h"
 
+#include "ui/catalog.h"
 #include "ui/widgets.h"
 
 enum { SHADOW_SQUASH = 9, SHADOW_POOL_W = 40, SHADOW_POOL_H = 5 };
@@ -10,6 +11,12 @@ const char *figure_name(const FightArt *art, Ui *ui, int character) {
 
 const char *figure_team_name(const FightArt *art, Ui *ui, int team) {
     return tr_keyf(ui, "team.%s.name", art->roster->team[team].name);
+}
+
+Phrase figure_weakness(const FightArt *art, Ui *ui, int character) {
+    Phrase key = phrase_format("%s.weakness", art->roster->character[character].name);
+    const char *weakness = catalog_find(ui->catalog, key.text, ui->language);
+    return weakness ? TR_FILL(ui, "fighter.weakness", weakness) : (Phrase){0};
 }
 
 static Sprite in_colour(const FightArt *art, Look look, Sprite sprite) {

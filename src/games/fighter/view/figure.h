@@ -28,6 +28,8 @@ static inline Look look_of_fighter(const Fighter *fighter) {
 
 const char *figure_name(const FightArt *art, Ui *ui, int character);
 const char *figure_team_name(const FightArt *art, Ui *ui, int team);
+/* A line on how to beat them; empty for a fighter who has none. */
+Phrase figure_weakness(const FightArt *art, Ui *ui, int character);
 
 Sprite figure_posed(const FightArt *art, Look look, FighterPose pose);
 /* A body clip at its own pace. */

@@ -94,7 +94,7 @@ static void hammering_skips_none_of_an_ending_but_holding_turns_its_page(void **
     assert_int_equal(open->argument, 0);
     fixture->closed[0] = BUTTON_A;
     fighter_fixture_run(fixture, 4 * TICKS_PER_SECOND);
-    assert_int_equal(open->argument, 2);
+    assert_int_equal(open->argument, 1);
 }
 
 static void reading_the_move_list_stops_the_cpu_for_a_while_but_never_a_person(void **state) {

@@ -103,9 +103,7 @@ static void show_all_about(FighterFixture *fixture, int index) {
     show(fixture, STEP_SELECT, 0);
     show(fixture, STEP_HELP, 0);
     show(fixture, STEP_HOW_TO, 0);
-    if (!character->boss) {
-        show(fixture, STEP_ENDING, 0);
-    }
+    show(fixture, STEP_ENDING, 0);
 }
 
 /* Each is drawn above the life bar, for either kind of controls. */
@@ -133,8 +131,8 @@ static void every_card_and_the_poster_draw_in_both_languages(void **state) {
     FighterFixture *fixture = *state;
     for (int language = 0; language < language_count(); language++) {
         fixture->ui->language = language;
-        for (int age = 0; age < CARD_TICKS; age += CARD_TICKS / 4) {
-            for (int card = 0; card < FIGHTER_GAME.card_count; card++) {
+        for (int age = 0; age < FIGHTER_GAME.opening_ticks + CARD_TICKS; age += 70) {
+            for (int card = 0; card < (age < CARD_TICKS ? FIGHTER_GAME.card_count : 1); card++) {
                 FIGHTER_GAME.draw_card(fixture->content, fixture->ui, card, age);
             }
             FIGHTER_GAME.draw_poster(fixture->content, fixture->ui, (Rect){9, 9, 290, 190}, age);

@@ -1,6 +1,7 @@
-#include "games/fighter/view/cards.h"
+#include "games/fighter/view/attract/cards.h"
 
 #include "game/game.h"
+#include "games/fighter/view/attract/opening.h"
 #include "games/fighter/view/controls_card.h"
 #include "games/fighter/view/decor.h"
 #include "games/fighter/view/figure.h"
@@ -53,6 +54,9 @@ static void draw_title(const FightArt *art, Ui *ui, int age) {
               (TextStyle){.align = ALIGN_CENTRE,
                           .colour = COLOUR_CREAM,
                           .fade = ease_linear(255, 0, age - LOGO_LANDS - 20, 20)});
+    if (age < LOGO_LANDS / 2) {
+        canvas_fill(ui->canvas, SCREEN_BOX, RGBA(0xffffff, ease_out(255, 0, age, LOGO_LANDS / 2)));
+    }
 }
 
 /* One fighter at a time holds the floor, above a row of all the faces. */
@@ -83,7 +87,6 @@ static void draw_roster(const FightArt *art, Ui *ui, int age) {
                       (TextStyle){.align = ALIGN_CENTRE});
     int faces = art->playable_count + (art->boss >= 0);
     for (int i = 0; i < faces; i++) {
-
         Rect box = {SCREEN_W / 2 + (2 * i + 1 - faces) * FACE_PITCH / 2 - FACE_SIZE / 2, 270,
                     FACE_SIZE, FACE_SIZE};
         if (i == art->playable_count) {
@@ -107,8 +110,10 @@ static void draw_how_to(const FightArt *art, Ui *ui, int age) {
 }
 
 void cards_draw(const FightArt *art, Ui *ui, int card, int age) {
-    if (card == FIGHT_CARD_TITLE) {
-        draw_title(art, ui, age);
+    if (card == FIGHT_CARD_TITLE && age < FIGHT_OPENING_TICKS) {
+        fight_opening_draw(art, ui, showing_of(ui, age), age);
+    } else if (card == FIGHT_CARD_TITLE) {
+        draw_title(art, ui, age - FIGHT_OPENING_TICKS);
     } else if (card == FIGHT_CARD_HOW_TO) {
         draw_how_to(art, ui, age);
     } else {

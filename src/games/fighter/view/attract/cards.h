@@ -1,4 +1,5 @@
-/* The pictures that sell the game in attract mode: title, how to play, roster and poster. */
+/* The pictures that sell the game in attract mode: opening and title, how to play, roster and
+ * poster. */
 #pragma once
 
 #include "games/fighter/view/art.h"
