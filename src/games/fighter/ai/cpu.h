@@ -41,6 +41,7 @@ typedef struct {
     bool pressing;  /* it has just run or jumped in, and attacks at once */
     bool wary;      /* the last exchange left the opponent to move first */
     bool sure;      /* its combo began on a helpless opponent, and needs no confirming */
+    int taunted_round;
     int route, route_step;        /* the combo in hand; route is -1 if none */
     int followed;                 /* the serial of its last move that it has thought beyond */
     int blocked_serial;           /* the opponent's move that it last guarded */

@@ -187,12 +187,24 @@ static void choose(const Mind *mind, int weight[PLANS]) {
     }
 }
 
+/* Once in a round, when it is well ahead and they are down too far off to make it pay. */
+static bool cares_to_taunt(const Mind *mind) {
+    enum { LEAD = 250, ROOM = 240, DOWN_TICKS = 44, PERCENT = 30 };
+    const Guess *guess = &mind->guess;
+    return mind->cpu->taunted_round != mind->match->round &&
+           mind->self->life - guess->seen->life >= LEAD && guess->distance >= ROOM &&
+           guess->busy_ticks >= DOWN_TICKS && mind_chance(mind, PERCENT);
+}
+
 /* Closes in on someone who is getting up, or uses the time to power up. */
 static void use_knockdown(const Mind *mind) {
     enum { MAX_ROOM_TICKS = 30, SPARE_STOCKS = 2 };
     if (mind->side->stocks >= SPARE_STOCKS && !mind->self->max_ticks &&
         mind->guess.busy_ticks > MAX_ROOM_TICKS && mind_chance(mind, mind->skill->polish / 2)) {
         mind_chord(mind, 5, CHORD_MAX);
+    } else if (cares_to_taunt(mind)) {
+        mind->cpu->taunted_round = mind->match->round;
+        mind_chord(mind, 2, BUTTON_START);
     } else if (mind->character->style.range > THREAT_RANGE) {
         keep_range(mind);
     } else if (gap_of(mind) > 3 * CLOSE_GAP) {

@@ -42,6 +42,7 @@ static int opening_ticks(const Mind *mind) {
     }
     bool recovering = guess->move && guess->age >= guess->move->startup + guess->move->active;
     bool helpless = state == STATE_DIZZY || state == STATE_GUARD_CRUSH || state == STATE_MAX ||
+                    state == STATE_TAUNT || guess->seen->crumpling ||
                     (state == STATE_ROLL && guess->age >= ROLL_SAFE_TICKS - 3);
     return recovering || helpless ? guess->busy_ticks : 0;
 }

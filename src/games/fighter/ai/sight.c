@@ -66,6 +66,7 @@ void sight_watch(Sight *sight, const Match *match, int side) {
         .serial = other->action.serial,
         .airborne = other->airborne,
         .crouching = other->crouching,
+        .crumpling = fighter_is_crumpling(other),
         .shot = nearest_shot(other_side, self->x),
     };
     /* A crouch to spring is read as the quickest thing that it could become. */

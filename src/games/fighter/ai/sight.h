@@ -11,7 +11,7 @@ typedef struct {
     int character, x, y, vx, vy, life;
     FighterState state;
     int age, length, move, serial;
-    bool airborne, crouching;
+    bool airborne, crouching, crumpling;
     Shot shot; /* the nearest to the CPU that is still coming */
 } Glimpse;
 

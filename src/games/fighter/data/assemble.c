@@ -7,6 +7,7 @@
 
 /* Between the blows of one move, little enough that the next still reaches. */
 enum { LINKING_PUSHBACK = 10 };
+enum { SPINNING_SPEED = 6 * SUBPIXELS };
 
 static const Blow USUAL_BLOWS[WEIGHTS] = {
     [WEIGHT_LIGHT] = {.hitstop = 7,
@@ -47,6 +48,9 @@ static const Point USUAL_LAUNCHES[KNOCKS] = {
     [KNOCK_HARD] = {4 * SUBPIXELS, 12 * SUBPIXELS},
     [KNOCK_SWEEP] = {2 * SUBPIXELS, 6 * SUBPIXELS},
     [KNOCK_LAUNCH] = {2 * SUBPIXELS, 18 * SUBPIXELS},
+    [KNOCK_CRUMPLE] = {4 * SUBPIXELS, 10 * SUBPIXELS},
+    [KNOCK_BOUNCE] = {2 * SUBPIXELS, -14 * SUBPIXELS},
+    [KNOCK_WALL] = {24 * SUBPIXELS, 11 * SUBPIXELS},
 };
 
 static void settle(int *figure, int usual) {
@@ -66,6 +70,16 @@ static void complete_blow(Blow *blow, bool more_follow) {
     }
 }
 
+/* A thrown body is limp, and one that is struck away hard spins. */
+static Tumble usual_tumble(const Phase *phase, bool more_follow) {
+    const Blow *blow = &phase->blow;
+    if (phase->holds) {
+        return TUMBLE_LIMP;
+    }
+    bool hard = blow->launch.x >= SPINNING_SPEED || blow->weight == WEIGHT_SUPER;
+    return hard && blow->knock != KNOCK_NONE && !more_follow ? TUMBLE_SPIN : TUMBLE_PLAIN;
+}
+
 /* Odd phases strike; in a grab, which starts with its reach, the even ones that hold do. */
 static void complete_phases(MoveDraft *draft) {
     const Move *move = &draft->move;
@@ -75,6 +89,9 @@ static void complete_phases(MoveDraft *draft) {
         bool strikes = move->grab.range ? phase->holds && i % 2 == 0 : i % 2 == 1;
         settle(&phase->hits, strikes && i < move->phase_count - 1);
         complete_blow(&phase->blow, more_follow || phase->hits > 1);
+        if (phase->blow.tumble == TUMBLE_USUAL) {
+            phase->blow.tumble = usual_tumble(phase, more_follow);
+        }
         more_follow |= phase->hits || phase->shoots;
         if (move->second && move->kind == KIND_COMMAND && phase->blow.height == HEIGHT_OVERHEAD) {
             phase->blow.height = HEIGHT_MID;
@@ -95,9 +112,6 @@ static void complete_move(MoveDraft *draft, int form) {
     }
     settle(&move->cancels, usual_cancels);
     settle(&move->uses, 0);
-    if (move->kind == KIND_SUPER && !move->simple && move->input.buttons) {
-        move->simple = 5;
-    }
     complete_phases(draft);
 }
 
@@ -150,6 +164,18 @@ static bool check_move(const Draft *whole, const MoveDraft *draft, Error *error)
     return true;
 }
 
+/* C alone gives the first super, and back with C the next. */
+static int usual_simple(const Character *character, const Move *super) {
+    for (int i = 0; i < character->move_count; i++) {
+        const Move *other = &character->move[i];
+        if (other->kind == KIND_SUPER && other->simple == 5 && other->second == super->second &&
+            (other->input.posture == POSTURE_AIR) == (super->input.posture == POSTURE_AIR)) {
+            return 4;
+        }
+    }
+    return 5;
+}
+
 static bool add_form(Draft *whole, int index, int form, Error *error) {
     Character *character = whole->character;
     MoveDraft *draft = &whole->form[form].move[index];
@@ -160,6 +186,9 @@ static bool add_form(Draft *whole, int index, int form, Error *error) {
     if (character->move_count == MOVES_MOST) {
         return error_set(error, "%s:%d: a fighter may have only %d moves, each form counted",
                          whole->own_path.text, draft->line, MOVES_MOST);
+    }
+    if (draft->move.kind == KIND_SUPER && !draft->move.simple && draft->move.input.buttons) {
+        draft->move.simple = usual_simple(character, &draft->move);
     }
     int at = character->move_count++;
     Move *move = &character->move[at];

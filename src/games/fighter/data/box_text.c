@@ -75,9 +75,23 @@ static void list_if_bare(char *list, size_t size, const char *clip, const Boxes 
     }
 }
 
+/* These clips need no boxes of their own. */
+static void lend_boxes(Boxes body[BODY_CLIPS]) {
+    static const BodyClip LENDERS[BODY_CLIPS] = {
+        [BODY_INTRO_RIVAL] = BODY_INTRO, [BODY_TAUNT] = BODY_STAND,   [BODY_CRUMPLE] = BODY_HIT_LOW,
+        [BODY_COLLAPSE] = BODY_FALL,     [BODY_SPIN] = BODY_LAUNCHED, [BODY_LIMP] = BODY_LAUNCHED,
+        [BODY_WALL_HIT] = BODY_LAUNCHED, [BODY_BOUNCE] = BODY_FALL,
+    };
+    for (int clip = BODY_INTRO_RIVAL; clip < BODY_CLIPS; clip++) {
+        if (body[clip].hurt_count == 0) {
+            body[clip] = body[LENDERS[clip]];
+        }
+    }
+}
+
 static bool check_complete(const Draft *draft, Error *error) {
     char missing[360] = "";
-    for (int i = 0; i < BODY_CLIPS; i++) {
+    for (int i = 0; i < BODY_INTRO_RIVAL; i++) {
         list_if_bare(missing, sizeof missing, BODY_CLIP_NAMES[i], &draft->character->body[i]);
     }
     for (int i = 0; i < draft->form[0].count; i++) {
@@ -106,5 +120,6 @@ bool read_box_file(Draft *draft, Error *error) {
             read_box(draft, &lines, &block, keyword == HIT);
         }
     }
+    lend_boxes(draft->character->body);
     return lines_close(&lines, error) && check_complete(draft, error);
 }

@@ -10,7 +10,8 @@ const char *const BODY_CLIP_NAMES[BODY_CLIPS] = {
     "guard_low",   "hit_high",      "hit_low",      "hit_crouch", "hit_air",     "launched",
     "swept",       "fall",          "down",         "getup",      "guard_crush", "held",
     "held_flat",   "held_inverted", "throw_escape", "max",        "intro",       "win",
-    "lose",
+    "lose",        "intro_rival",   "taunt",        "crumple",    "collapse",    "spin",
+    "limp",        "wall_hit",      "bounce",
 };
 
 const char *const MOVE_KIND_NAMES[MOVE_KINDS] = {"normal", "command", "throw", "special", "super"};

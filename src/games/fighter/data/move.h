@@ -9,10 +9,10 @@
 enum {
     SUBPIXELS = 256, /* in a pixel */
     FIGHT_NAME_SIZE = 32,
-    PHASES_MOST = 16,
+    PHASES_MOST = 24,
     HURT_BOXES_MOST = 6,
     HIT_BOXES_MOST = 4,
-    PHASE_CUES_MOST = 3,
+    PHASE_CUES_MOST = 6,
     NO_MOVE = -1,
     NO_CUE = 0, /* effects and sounds are indices into the roster's lists; the first is "" */
 };
@@ -56,6 +56,14 @@ typedef enum {
     BODY_INTRO,
     BODY_WIN,
     BODY_LOSE,
+    BODY_INTRO_RIVAL,
+    BODY_TAUNT,
+    BODY_CRUMPLE,
+    BODY_COLLAPSE,
+    BODY_SPIN,
+    BODY_LIMP,
+    BODY_WALL_HIT,
+    BODY_BOUNCE,
     BODY_CLIPS
 } BodyClip;
 
@@ -131,14 +139,22 @@ typedef enum {
     KNOCK_HARD,
     KNOCK_SWEEP,  /* soft, and off the feet rather than into the air */
     KNOCK_LAUNCH, /* soft, and open to a juggle */
+    /* Each of these works once in a combo, and is soft after that. */
+    KNOCK_CRUMPLE, /* sinks on the spot, open to a blow, and then falls */
+    KNOCK_BOUNCE,  /* rebounds from the ground, open to a juggle */
+    KNOCK_WALL,    /* rebounds from the wall or the screen's edge, likewise */
     KNOCKS
 } Knock;
+
+/* How a body looks in flight. */
+typedef enum { TUMBLE_USUAL, TUMBLE_PLAIN, TUMBLE_SPIN, TUMBLE_LIMP, TUMBLES } Tumble;
 
 /* What one contact does. */
 typedef struct {
     Weight weight;
     Height height;
     Knock knock;
+    Tumble tumble; /* never TUMBLE_USUAL once loaded */
     int damage, hitstop, hit_stun, block_stun;
     int pushback; /* pixels */
     int gauge, guard_damage;

@@ -9,6 +9,7 @@ typedef enum {
     WEIGHT,
     HEIGHT,
     KNOCK,
+    TUMBLE,
     LAUNCH,
     HITSTOP,
     STUN,
@@ -41,10 +42,10 @@ typedef enum {
 } Statement;
 
 static const char *const KEYWORDS[STATEMENTS] = {
-    "damage", "weight",       "height",  "knock",  "launch",     "hitstop", "stun",     "pushback",
-    "gauge",  "guard_damage", "burst",   "trail",  "afterimage", "hits",    "box",      "shot",
-    "hold",   "must_hit",     "until",   "speed",  "drag",       "float",   "teleport", "pass",
-    "immune", "armour",       "counter", "effect", "sound",      "hidden",  "quake",
+    "damage",   "weight", "height",       "knock",   "tumble", "launch",     "hitstop", "stun",
+    "pushback", "gauge",  "guard_damage", "burst",   "trail",  "afterimage", "hits",    "box",
+    "shot",     "hold",   "must_hit",     "until",   "speed",  "drag",       "float",   "teleport",
+    "pass",     "immune", "armour",       "counter", "effect", "sound",      "hidden",  "quake",
 };
 
 static const char *const HEIGHT_NAMES[] = {"mid", "low", "overhead", "shot"};
@@ -52,7 +53,9 @@ static const char *const HEIGHT_NAMES[] = {"mid", "low", "overhead", "shot"};
 static void read_blow(MoveReader *reader, Statement statement, Blow *blow) {
     static const char *const WEIGHT_NAMES[WEIGHTS] = {"light", "heavy", "blowback", "special",
                                                       "super"};
-    static const char *const KNOCK_NAMES[KNOCKS] = {"none", "soft", "hard", "sweep", "launch"};
+    static const char *const KNOCK_NAMES[KNOCKS] = {"none",   "soft",    "hard",   "sweep",
+                                                    "launch", "crumple", "bounce", "wall"};
+    static const char *const TUMBLE_NAMES[TUMBLES] = {"usual", "plain", "spin", "limp"};
     switch (statement) {
     case DAMAGE:
         blow->damage = reader_int(reader, "damage", 0, 500);
@@ -65,6 +68,9 @@ static void read_blow(MoveReader *reader, Statement statement, Blow *blow) {
         break;
     case KNOCK:
         blow->knock = (Knock)reader_choice(reader, "knock", KNOCK_NAMES, KNOCKS);
+        break;
+    case TUMBLE:
+        blow->tumble = (Tumble)reader_choice(reader, "tumble", TUMBLE_NAMES, TUMBLES);
         break;
     case LAUNCH:
         blow->launch.x = reader_speed(reader, "the launch's speed away");

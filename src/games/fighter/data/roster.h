@@ -6,8 +6,8 @@
 
 enum {
     CHARACTERS_MOST = 16,
-    MOVES_MOST = 64, /* a fighter's, each form counted */
-    CUE_NAMES_MOST = 128,
+    MOVES_MOST = 80, /* a fighter's, each form counted */
+    CUE_NAMES_MOST = 256,
     COMBOS_MOST = 12,
     COMBO_MOVES_MOST = 6,
     TEAM_MOST = 3,

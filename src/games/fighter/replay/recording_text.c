@@ -16,6 +16,8 @@ enum {
     SECONDS_MOST = 999
 };
 
+static const char BUTTON_LETTERS[] = "abcds";
+
 void recording_append(Recording *recording, const Buttons held[SEATS]) {
     recording->held =
         memory_grow(recording->held, (size_t)recording->ticks, sizeof *recording->held);
@@ -29,17 +31,20 @@ void recording_expect(Recording *recording, Expectation expectation) {
     recording->expectation[recording->expectation_count++] = expectation;
 }
 
-/* The stick as a keypad digit, with 6 to the right, then the buttons: 5, 3, 6ab. */
+/* The stick as a keypad digit, with 6 to the right, then the buttons, of which s is START: 5, 3,
+ * 6ab, 2s. */
 static Buttons read_switches(Lines *lines) {
     const char *word = lines_word(lines, "a player's input");
-    if (word[0] < '1' || word[0] > '9' || strspn(word + 1, "abcdABCD") < strlen(word + 1)) {
-        lines_fail(lines, "an input is a keypad digit and any of the buttons a to d, not '%s'",
+    if (word[0] < '1' || word[0] > '9' || strspn(word + 1, "abcdsABCDS") < strlen(word + 1)) {
+        lines_fail(lines,
+                   "an input is a keypad digit and any of the buttons a to d and s, not '%s'",
                    word);
         return 0;
     }
     Buttons held = direction_buttons(word[0] - '0', 1);
     for (word++; *word; word++) {
-        held |= BUTTON_A << (tolower((unsigned char)*word) - 'a');
+        held |=
+            BUTTON_A << (strchr(BUTTON_LETTERS, tolower((unsigned char)*word)) - BUTTON_LETTERS);
     }
     return held;
 }
@@ -203,9 +208,9 @@ static void write_run(FILE *out, const Buttons held[SEATS], int ticks) {
     fprintf(out, "%d", ticks);
     for (int i = 0; i < SEATS; i++) {
         fprintf(out, " %d", 5 + buttons_x(held[i]) - 3 * buttons_y(held[i]));
-        for (int button = 0; button < 4; button++) {
+        for (int button = 0; BUTTON_LETTERS[button]; button++) {
             if (held[i] & BUTTON_A << button) {
-                fputc('a' + button, out);
+                fputc(BUTTON_LETTERS[button], out);
             }
         }
     }

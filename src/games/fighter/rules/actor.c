@@ -3,10 +3,10 @@
 #include <stdlib.h>
 
 const char *const FIGHTER_STATE_NAMES[FIGHTER_STATES] = {
-    "stand",   "crouch",       "walk", "walk_back", "run",   "prejump",     "jump",
-    "land",    "backdash",     "roll", "attack",    "max",   "block",       "hit",
-    "hit_air", "launched",     "fall", "down",      "getup", "guard_crush", "dizzy",
-    "held",    "throw_escape", "drop", "intro",     "win",   "lose",        "ko",
+    "stand",    "crouch", "walk",   "walk_back", "run",         "prejump", "jump", "land",
+    "backdash", "roll",   "attack", "max",       "taunt",       "block",   "hit",  "hit_air",
+    "launched", "fall",   "down",   "getup",     "guard_crush", "dizzy",   "held", "throw_escape",
+    "drop",     "intro",  "win",    "lose",      "ko",
 };
 
 Actor actor_of(const Roster *roster, Match *match, int side, const Fighter *seen) {

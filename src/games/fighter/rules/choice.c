@@ -6,6 +6,7 @@
 #include "games/fighter/rules/movement.h"
 #include "games/fighter/rules/shots.h"
 #include "games/fighter/rules/simple.h"
+#include "games/fighter/rules/states.h"
 #include "games/fighter/rules/throws.h"
 
 /* Supers and command normals have one input for two forms; circumstance picks between them. */
@@ -179,6 +180,12 @@ static bool answer_press(const Actor *actor, const Press *press) {
     return move != NULL;
 }
 
+static void taunt(const Actor *actor) {
+    fighter_enter(actor->self, STATE_TAUNT, BODY_TAUNT, TAUNT_TICKS);
+    actor->self->crouching = false;
+    actor_emit(actor, FIGHT_TAUNT);
+}
+
 void choice_make(const Actor *actor) {
     Fighter *self = actor->self;
     Press *press = &actor->side->input.press;
@@ -190,6 +197,8 @@ void choice_make(const Actor *actor) {
         int next = simple_chain(actor);
         if (next != NO_MOVE) {
             start(actor, (SimpleChoice){next, self->action.route, self->action.route_step + 1});
+        } else if (actor->side->input.taunts && fighter_is_free(self)) {
+            taunt(actor);
         }
     }
     if (fighter_is_free(self)) {

@@ -12,6 +12,7 @@ enum {
     KO_HITSTOP = 16,
     POINT_BLANK = 70 * SUBPIXELS, /* within which a wall returns a guarded shot's pushback */
     CEILING = 200 * SUBPIXELS,    /* a body that flew higher would leave the screen */
+    CRUMPLE_SLIDE = 16 * SUBPIXELS,
     LEAST_POP = 4 * SUBPIXELS,
 };
 
@@ -84,21 +85,57 @@ static void send_flying(Fighter *victim, FighterState state, BodyClip clip, Poin
     }
     victim->slide = 0;
     victim->juggled = false;
+    victim->rebound = KNOCK_NONE;
+}
+
+static void crumple(Fighter *victim, int away) {
+    fighter_enter(victim, STATE_HIT, BODY_CRUMPLE, CRUMPLE_TICKS);
+    victim->crouching = false;
+    victim->facing = -away;
+    victim->unthrowable = 0;
+    victim->slide = away * CRUMPLE_SLIDE;
+    victim->slide_returns = false;
+    victim->hard_fall = true;
+}
+
+/* A crumple or a rebound that came round again would make a combo endless. */
+static Knock take_knock(Fighter *victim, Knock knock) {
+    bool again = knock >= KNOCK_CRUMPLE && (victim->combo.knocks >> knock & 1);
+    victim->combo.knocks |= 1 << knock;
+    return again ? KNOCK_SOFT : knock;
 }
 
 void damage_knock_down(Fighter *victim, const Blow *blow, int away) {
-    bool swept = blow->knock == KNOCK_SWEEP && !victim->airborne;
-    bool plain_ko = victim->life == 0 && blow->knock == KNOCK_NONE;
-    send_flying(victim, STATE_LAUNCHED, swept ? BODY_SWEPT : BODY_LAUNCHED,
+    static const BodyClip FLIGHTS[TUMBLES] = {BODY_LAUNCHED, BODY_LAUNCHED, BODY_SPIN, BODY_LIMP};
+    Knock knock = take_knock(victim, blow->knock);
+    bool standing = !victim->airborne && victim->y == 0;
+    if (knock == KNOCK_CRUMPLE && standing) {
+        crumple(victim, away);
+        return;
+    }
+    bool swept = knock == KNOCK_SWEEP && !victim->airborne;
+    bool plain_ko = victim->life == 0 && knock == KNOCK_NONE;
+    send_flying(victim, STATE_LAUNCHED, swept ? BODY_SWEPT : FLIGHTS[blow->tumble],
                 plain_ko ? KO_LAUNCH : blow->launch, away);
-    victim->juggled = blow->knock == KNOCK_LAUNCH;
+    victim->rebound = knock;
+    victim->juggled = knock == KNOCK_LAUNCH;
     victim->hard_fall = blow->knock == KNOCK_HARD || victim->dazed || victim->life == 0;
+}
+
+static bool lands_high(const Actor *victim, const Strike *strike) {
+    return strike->at.y >= victim->character->height * CHEST_PERCENT / 100;
+}
+
+/* A light blow, or a heavy one to the body, drops a beaten fighter where they stand. */
+static bool finishes_quietly(const Actor *victim, const Strike *strike) {
+    const Blow *blow = &strike->blow;
+    return victim->self->life == 0 && !victim->self->airborne && blow->knock == KNOCK_NONE &&
+           blow->weight <= (lands_high(victim, strike) ? WEIGHT_LIGHT : WEIGHT_HEAVY);
 }
 
 static void stagger(const Actor *victim, const Strike *strike) {
     Fighter *self = victim->self;
-    bool high = strike->at.y >= victim->character->height * CHEST_PERCENT / 100;
-    BodyClip clip = high ? BODY_HIT_HIGH : BODY_HIT_LOW;
+    BodyClip clip = lands_high(victim, strike) ? BODY_HIT_HIGH : BODY_HIT_LOW;
     fighter_enter(self, STATE_HIT, self->crouching ? BODY_HIT_CROUCH : clip,
                   strike->blow.hit_stun + 1);
     self->facing = -strike->away;
@@ -113,7 +150,9 @@ static void react_to_hit(const Actor *victim, const Strike *strike) {
     bool counter = strike->outcome == OUTCOME_COUNTER_HIT;
     bool opens_juggle = counter && (self->airborne || blow->weight == WEIGHT_BLOWBACK);
     bool falls = blow->knock != KNOCK_NONE || self->life == 0 || self->dazed;
-    if (falls || (self->airborne && (counter || blow->weight >= WEIGHT_SPECIAL))) {
+    if (finishes_quietly(victim, strike)) {
+        crumple(self, strike->away);
+    } else if (falls || (self->airborne && (counter || blow->weight >= WEIGHT_SPECIAL))) {
         damage_knock_down(self, blow, strike->away);
         self->juggled |= opens_juggle;
     } else if (self->airborne) {
@@ -181,8 +220,13 @@ void damage_apply(const Actor *attacker, const Actor *victim, const Strike *stri
         damage = wound(attacker, victim, strike);
         react_to_hit(victim, strike);
     }
-    if (self->life == 0 && self->state != STATE_LAUNCHED) {
-        damage_knock_down(self, &strike->blow, strike->away);
+    /* Chip damage, or a blow taken on armour, has finished them. */
+    if (self->life == 0 && self->state != STATE_LAUNCHED && !fighter_is_crumpling(self)) {
+        if (self->airborne) {
+            damage_knock_down(self, &strike->blow, strike->away);
+        } else {
+            crumple(self, strike->away);
+        }
     }
     self->hitstop = max_int(self->hitstop, self->life == 0 ? KO_HITSTOP : strike->blow.hitstop);
     self->shaken = true;

@@ -29,6 +29,7 @@ typedef enum {
     STATE_ROLL,
     STATE_ATTACK,
     STATE_MAX,
+    STATE_TAUNT,
     /* Having something done to them. */
     STATE_BLOCK,
     STATE_HIT,
@@ -80,6 +81,7 @@ typedef struct {
 typedef struct {
     bool running;
     bool maxed; /* a blow of it was struck in MAX mode, so it allows no quick MAX */
+    int knocks; /* a bit for each Knock that it has had */
     int hits, damage;
     int moves;       /* different ones, for scaling */
     int last_serial; /* of the attacker's move */
@@ -113,6 +115,7 @@ typedef struct {
     bool slide_returns; /* a wall hands it to the attacker */
     int unthrowable;    /* ticks left */
     int daze, rest;     /* damage towards a dizzy spell, and ticks since the last hit or block */
+    Knock rebound;      /* KNOCK_BOUNCE or KNOCK_WALL means that one is to come */
     bool dazed;         /* gets up dizzy */
     bool juggled, hard_fall, sheltered; /* open to a juggle; cannot roll out; in a safe roll */
 } Fighter;
@@ -128,6 +131,11 @@ typedef struct {
 /* Gathering strength, and open to a hit, for a charge that simple controls skipped. */
 static inline bool fighter_is_winding_up(const Fighter *fighter) {
     return fighter->age < 0;
+}
+
+/* Sinking to the ground, and open to a blow until they get there. */
+static inline bool fighter_is_crumpling(const Fighter *fighter) {
+    return fighter->clip == BODY_CRUMPLE;
 }
 
 /* Free to start anything on the ground. */

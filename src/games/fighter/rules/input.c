@@ -197,6 +197,8 @@ void input_advance(Input *input, Buttons closed, int facing, bool frozen) {
     follow_stick(input, closed);
     input->pressed = closed & ~input->held & BUTTONS_ACTION;
     input->held = closed & BUTTONS_ACTION;
+    input->taunts = buttons_taunt(closed) && !input->holds_start;
+    input->holds_start = closed & BUTTON_START;
 
     press->finished_late = false;
     if (press->waiting && !frozen && ++press->age >= BUFFER_TICKS && !press->kept) {

@@ -38,11 +38,17 @@ typedef struct {
 typedef struct {
     int32_t now;
     Buttons held, pressed;
+    bool holds_start, taunts;    /* the latter only on the tick of the press */
     StickRun run[STICK_HISTORY]; /* newest first */
     Press press;
     int32_t moved_at;   /* the last earlier press that became a move */
     int32_t used_until; /* no motion starts from a direction entered up to this tick */
 } Input;
+
+/* START with the stick straight down is a taunt. Any other START is left to the screen. */
+static inline bool buttons_taunt(Buttons closed) {
+    return (closed & (BUTTONS_STICK | BUTTON_START)) == (BUTTON_DOWN | BUTTON_START);
+}
 
 /* Takes one tick's switches. While `frozen`, a waiting press grows no older. */
 void input_advance(Input *input, Buttons closed, int facing, bool frozen);

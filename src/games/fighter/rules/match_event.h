@@ -25,7 +25,10 @@ typedef enum {
     FIGHT_GUARD_CANCEL,
     FIGHT_GUARD_CRUSH,
     FIGHT_THROW_ESCAPE,
-    FIGHT_FALL, /* hits the ground; `amount` is 1 for a hard fall */
+    FIGHT_FALL,   /* hits the ground; `amount` is 1 for a hard fall */
+    FIGHT_BOUNCE, /* rebounds from the ground */
+    FIGHT_WALL,   /* is flung against the wall */
+    FIGHT_TAUNT,
     FIGHT_DIZZY,
     FIGHT_MAX,          /* `amount` is 1 for a quick MAX */
     FIGHT_FREE_CANCEL,  /* `move` starts by a cancel that only MAX mode allows */

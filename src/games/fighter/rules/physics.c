@@ -119,6 +119,13 @@ void physics_separate(const Actor actor[SEATS]) {
     second->x -= beyond;
 }
 
+static bool meets_wall(const Fighter *self, const Fighter *other) {
+    int way = sign_int(self->vx);
+    bool at_edge = (self->x - other->x) * way >= (GAP_MOST - 1) * SUBPIXELS;
+    return self->state == STATE_LAUNCHED &&
+           (self->x * way >= WALL || (at_edge && self->rebound == KNOCK_WALL));
+}
+
 void physics_move(const Actor actor[SEATS]) {
     int refused[SEATS] = {0};
     for (int i = 0; i < SEATS; i++) {
@@ -132,5 +139,10 @@ void physics_move(const Actor actor[SEATS]) {
         self->x = clamp_int(self->x - (self->airborne ? 0 : refused[1 - i]), -WALL, WALL);
     }
     keep_on_screen(actor);
+    for (int i = 0; i < SEATS; i++) {
+        if (!actor[i].frozen && meets_wall(actor[i].self, actor[1 - i].self)) {
+            states_hit_wall(&actor[i]);
+        }
+    }
     physics_separate(actor);
 }

@@ -76,6 +76,9 @@ static bool guards(const Actor *victim, Height height) {
 static Outcome judge(const Actor *victim, const Strike *strike) {
     const Action *action = &victim->self->action;
     const Move *move = fighter_move(victim->roster, victim->self);
+    if (victim->self->state == STATE_TAUNT) {
+        return OUTCOME_COUNTER_HIT;
+    }
     if (!move) {
         return guards(victim, strike->blow.height) ? OUTCOME_BLOCK : OUTCOME_HIT;
     }

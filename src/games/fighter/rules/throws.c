@@ -2,10 +2,10 @@
 
 #include "games/fighter/rules/action.h"
 #include "games/fighter/rules/damage.h"
+#include "games/fighter/rules/states.h"
 
 enum {
     ESCAPE_TICKS = 20,
-    TOPPLED_TICKS = 16, /* into the clip of a launch, by when the body lies flat */
     ESCAPE_PUSH = 56 * SUBPIXELS,
     AIR_GRAB_HEIGHT = 170 * SUBPIXELS, /* between the two origins */
 };
@@ -117,8 +117,7 @@ static void let_go(const Actor *thrower, const Actor *victim) {
     bool upright = victim->self->clip == BODY_HELD;
     damage_knock_down(victim->self, blow, away ? away : thrower->self->facing);
     victim->self->clip_age = upright ? 0 : TOPPLED_TICKS;
-    victim->self->hard_fall =
-        blow->knock == KNOCK_HARD || blow->knock == KNOCK_NONE || victim->self->dazed;
+    victim->self->hard_fall |= blow->knock == KNOCK_NONE;
     thrower->side->tally.throws++;
 }
 

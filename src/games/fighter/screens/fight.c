@@ -41,7 +41,8 @@ static void run(void *state, const ScreenTick *tick) {
     for (int seat = 0; seat < SEATS; seat++) {
         const Pad *pad = &turn->input->pad[seat];
         held[seat] = pad->held;
-        if (session->player[seat].standing == SEAT_PLAYING && pad->pressed & BUTTON_START) {
+        if (session->player[seat].standing == SEAT_PLAYING && pad->pressed & BUTTON_START &&
+            !buttons_taunt(pad->held)) {
             fight->reading[seat] ^= true;
             events_sound(tick->events, "menu.move", 0);
         }

@@ -40,8 +40,7 @@ void bout_tick(const FightArt *art, Bout *bout, const Buttons held[SEATS], Event
     Buttons closed[SEATS];
     for (int side = 0; side < SEATS; side++) {
         Cpu *cpu = &bout->cpu[side];
-        closed[side] = cpu->level > 0 ? cpu_tick(cpu, art->roster, &bout->match)
-                                      : held[side] & (BUTTONS_STICK | BUTTONS_ACTION);
+        closed[side] = cpu->level > 0 ? cpu_tick(cpu, art->roster, &bout->match) : held[side];
     }
     match_tick(art->roster, &bout->match, closed);
     scene_tick(art, &bout->scene, &bout->match, events);

@@ -62,8 +62,8 @@ static Buttons script_step(HandScript *script, int facing) {
     if (now->ticks <= 0 && *script->rest) {
         const char *at = script->rest;
         *now = (Gesture){.direction = *at++ - '0', .ticks = 1};
-        for (; *at >= 'a' && *at <= 'd'; at++) {
-            now->buttons |= BUTTON_A << (*at - 'a');
+        for (; *at >= 'a' && *at <= 's'; at++) {
+            now->buttons |= *at == 's' ? BUTTON_START : BUTTON_A << (*at - 'a');
         }
         if (*at == '*') {
             now->ticks = (int)strtol(at + 1, NULL, 10);
@@ -148,6 +148,7 @@ Buttons masher_tick(Masher *masher, const Roster *roster, const Match *match, in
         while (rng_percent(rng, 15)) {
             buttons |= BUTTON_A << rng_below(rng, 4);
         }
+        buttons = rng_percent(rng, 3) ? BUTTON_START : buttons;
         hands_add(&masher->hands, direction, 0, rng_between(rng, 1, masher->knows_moves ? 6 : 14));
         hands_add(&masher->hands, direction, buttons, rng_percent(rng, 70) ? 4 : 0);
     }

@@ -52,7 +52,7 @@ static void it_sees_its_opponent_16_to_30_ticks_late(void **state) {
         duel_begin(&duel, shipped_roster(), &setup, (const int[]){level, 1}, 1);
         while (!duel.match.decided) {
             duel_tick(&duel, shipped_roster());
-            assert_int_equal(duel.held[0] & ~(BUTTONS_STICK | BUTTONS_ACTION), 0);
+            assert_int_equal(duel.held[0] & ~(BUTTONS_STICK | BUTTONS_ACTION | BUTTON_START), 0);
             soonest = duel.match.tick % 60 ? soonest : min_int(soonest, ticks_to_notice(duel));
         }
         assert_int_equal(soonest, cpu_delay(level));
