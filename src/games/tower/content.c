@@ -54,7 +54,9 @@ typedef struct {
 
 static bool offer_or_skip(const char *path, void *context, Error *error) {
     const PackSearch *search = context;
-    if (is_folder(path) && !offer(search->content, path, error)) {
+    /* A zip file made on a Mac unpacks with this folder beside the real ones. */
+    bool is_litter = strcmp(strrchr(path, '/'), "/__MACOSX") == 0;
+    if (is_folder(path) && !is_litter && !offer(search->content, path, error)) {
         problems_note(search->problems, PROBLEM("tower skipped: {1}", *error));
     }
     return true;

@@ -34,6 +34,16 @@ void tower_pack_free(TowerPack *pack) {
     for (int i = 0; i < pack->line_count; i++) {
         text_free(&pack->line[i].text);
     }
+    for (int i = 0; i < pack->question_count; i++) {
+        for (int answer = 0; answer < pack->question[i].answer_count; answer++) {
+            text_free(&pack->question[i].answer[answer].text);
+        }
+    }
+    for (int i = 0; i < pack->picture_count; i++) {
+        free(pack->picture[i].declared_at);
+        free((void *)pack->picture[i].png.data);
+    }
+    free(pack->term);
     free(pack->line);
     free(pack->command);
     free(pack->route);
@@ -48,6 +58,15 @@ int tower_floor_index(const TowerPack *pack, int number) {
         }
     }
     return NO_FLOOR;
+}
+
+int tower_picture_index(const TowerPack *pack, const char *name) {
+    for (int i = 0; i < pack->picture_count; i++) {
+        if (strcasecmp(pack->picture[i].name, name) == 0) {
+            return i;
+        }
+    }
+    return NO_PICTURE;
 }
 
 const char *tower_tile_id(const TowerPack *pack, Tile tile) {

@@ -34,7 +34,7 @@ typedef struct {
 } TowerStats;
 
 typedef struct {
-    char id[TOWER_NAME_SIZE], look[TOWER_NAME_SIZE]; /* `look` is a clip of the tower's atlas */
+    char id[TOWER_NAME_SIZE], look[TOWER_NAME_SIZE]; /* `look` is a clip or a picture */
     char code[3];
     char *declared_at; /* "file:line", for faults that only the atlas can show */
     TowerText name;
@@ -43,19 +43,53 @@ typedef struct {
     int32_t ability[ABILITY_KINDS]; /* 0 if it lacks one; else the figure, or 1 if there is none */
 } TowerMonster;
 
-/* `count` of an item; TILE_GOLD counts single coins. */
+/* `count` of an item or of TILE_HP, _ATK or _DEF; TILE_GOLD counts single coins. */
 typedef struct {
     Tile tile;
     int count;
 } TowerGoods;
 
+enum { WARES_MOST = 3, OFFERS_MOST = 4 };
+
+typedef struct {
+    TowerGoods price, wares[WARES_MOST];
+    int ware_count;
+    bool again; /* otherwise the merchant leaves after this trade */
+} TowerOffer;
+
 typedef struct {
     char id[TOWER_NAME_SIZE], look[TOWER_NAME_SIZE];
     char *declared_at;
     TowerText name;
-    bool trades, trades_again; /* one who trades only once then leaves */
-    TowerGoods price, wares;
+    TowerOffer offer[OFFERS_MOST];
+    int offer_count;
 } TowerPerson;
+
+enum { QUESTIONS_MOST = 64, NO_QUESTION = -1, ANSWERS_MOST = 5 };
+
+typedef enum { ANSWER_YES, ANSWER_NO, ANSWER_TEXT } AnswerWording;
+
+typedef struct {
+    AnswerWording wording;
+    TowerText text;
+    int scene; /* NO_SCENE if nothing comes of it */
+} TowerAnswer;
+
+/* At least one answer has no condition. */
+typedef struct {
+    int line;
+    TowerAnswer answer[ANSWERS_MOST + 1]; /* one more for the No that is added if need be */
+    int answer_count;
+} TowerQuestion;
+
+enum { PICTURES_MOST = 64, NO_PICTURE = -1 };
+
+/* A PNG file that the pack names. */
+typedef struct {
+    char name[TOWER_NAME_SIZE];
+    char *declared_at;
+    Bytes png;
+} TowerPng;
 
 /* A floor's two stairways: the one from the floor below, and the one to the floor above. */
 typedef enum { WAY_DOWN, WAY_UP, WAYS } TowerWay;
@@ -79,13 +113,14 @@ typedef struct {
     int hint; /* its place in the notebook, or -1 */
 } TowerLine;
 
-typedef enum { ROUTE_GO, ROUTE_BUY, ROUTE_USE } RouteVerb;
+typedef enum { ROUTE_GO, ROUTE_BUY, ROUTE_USE, ROUTE_ANSWER } RouteVerb;
 
-/* GO steps into the cell. BUY deals with the altar or merchant on it. USE stands on it. */
+/* GO steps into the cell. BUY deals with the altar or merchant on it. USE stands on it.
+ * ANSWER has no cell. */
 typedef struct {
     RouteVerb verb;
     int floor, cell;
-    int what; /* BUY: an altar's TowerStat. USE: the tool */
+    int what; /* BUY: an altar's TowerStat or a merchant's offer. USE: the tool. ANSWER: which */
 } RouteStep;
 
 /* The hero of the stored route on first entering a zone; `known` is false if there is none. */
@@ -102,7 +137,8 @@ typedef struct {
 
     TowerStats hero;
     int start_floor, start_cell;
-    int32_t gain[ITEM_KINDS][ZONES_MOST + 1]; /* the pack's own figure for an item, or 0 */
+    /* The pack's own figures, where it gives them. The altar's entry for gold is its price. */
+    TowerFormula gain[ITEM_KINDS], altar[STAT_KINDS];
     bool has_auras;
 
     TowerFloor floor[FLOORS_MOST]; /* from the lowest */
@@ -113,25 +149,32 @@ typedef struct {
     int hint_line[HINTS_MOST];
     int floor_count, monster_count, person_count, scene_count, flag_count, hint_count;
 
+    char number[NUMBERS_MOST][TOWER_NAME_SIZE];
+    int32_t number_at_start[NUMBERS_MOST];
+    TowerQuestion question[QUESTIONS_MOST];
+    TowerPng picture[PICTURES_MOST];
+    char tile_look[TILE_ITEMS_END][TOWER_NAME_SIZE]; /* its own picture of terrain or an item */
+    int number_count, question_count, picture_count;
+
+    FormulaTerm *term;
     SceneCommand *command;
     TowerLine *line;
     RouteStep *route;
-    int command_count, line_count, route_length;
+    int term_count, command_count, line_count, route_length;
     TowerPace pace[ZONES_MOST + 1]; /* by zone */
 } TowerPack;
 
 /* The folder of the shipped tower, for path_asset. */
 #define TOWER_SHIPPED_PACK "tower"
 
-/* Reads every .txt file of the folder. NULL if it added any problem, each with file and line. */
+/* Reads the folder's .txt files and the pictures that they name.
+ * NULL if it added any problem, each with file and line. */
 TowerPack *tower_pack_load(const char *folder, Problems *problems);
 /* The same pack again from its `bundle`. */
 TowerPack *tower_pack_unbundle(Bytes bundle, Problems *problems);
 /* A pack that is one file's text. */
 TowerPack *tower_pack_parse(const char *name, const char *text, Problems *problems);
 void tower_pack_free(TowerPack *pack);
-/* The hash that the folder's pack would have, without parsing it; 0 if it cannot be read. */
-uint64_t tower_pack_folder_hash(const char *folder);
 
 /* A pack with a certain loop is refused when it is read. A possible one depends on conditions. */
 typedef enum { LOOPS_CERTAIN, LOOPS_POSSIBLE } LoopKind;
@@ -140,6 +183,8 @@ void tower_pack_find_loops(const TowerPack *pack, LoopKind kind, Problems *probl
 
 /* NO_FLOOR when no floor has that number. */
 int tower_floor_index(const TowerPack *pack, int number);
+/* NO_PICTURE when the pack names no such file. */
+int tower_picture_index(const TowerPack *pack, const char *name);
 /* The name by which the pack's files know a tile. */
 const char *tower_tile_id(const TowerPack *pack, Tile tile);
 /* False for a number that means nothing in this pack, or that cannot stand on a cell. */

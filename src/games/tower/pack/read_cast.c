@@ -8,7 +8,8 @@
 #include "base/utf8.h"
 #include "games/tower/pack/reader.h"
 
-enum { PACK_FORMAT = 1 };
+/* Each format adds to the last and changes nothing in it, so one reader serves them all. */
+enum { PACK_FORMAT = 2 };
 
 static void only_once(PackReader *reader, bool *seen, const char *keyword) {
     if (*seen) {
@@ -20,7 +21,7 @@ static void only_once(PackReader *reader, bool *seen, const char *keyword) {
 void read_format(PackReader *reader) {
     reader->has_format = true;
     int format = lines_int(&reader->lines, "the format", 1, INT32_MAX);
-    if (format != PACK_FORMAT) {
+    if (format > PACK_FORMAT) {
         lines_raise(&reader->lines,
                     PROBLEM("format {1} needs a newer release; this one reads format {2}", format,
                             PACK_FORMAT));
@@ -54,6 +55,7 @@ static bool read_new_id(PackReader *reader, char id[TOWER_NAME_SIZE]) {
     lines_name(&reader->lines, "the name", id, TOWER_NAME_SIZE);
     Tile namesake = reader_find_tile(reader, id);
     bool taken = namesake != TILE_FLOOR && !tile_name_can_be_reused(namesake);
+    taken |= reader_find_number(reader, id) >= 0;
     for (int i = 0; i < COUNT_OF(RESERVED); i++) {
         taken |= strcmp(id, RESERVED[i]) == 0;
     }
@@ -116,7 +118,7 @@ static void read_trait(PackReader *reader, TowerMonster *monster) {
     monster->boss |= trait == BOSS || trait == LARGE;
     monster->large |= trait == LARGE;
     if (trait == LOOKS) {
-        lines_name(&reader->lines, "the look", monster->look, sizeof monster->look);
+        read_look(reader, monster->look);
     } else if (trait < ABILITY_KINDS) {
         monster->ability[trait] = read_figure(reader, &ABILITIES[trait]);
     }
@@ -158,6 +160,22 @@ void read_monster(PackReader *reader) {
     read_name(reader, &monster->name);
 }
 
+static void read_offer(PackReader *reader, TowerOffer *offer) {
+    Lines *lines = &reader->lines;
+    do {
+        offer->wares[offer->ware_count++] = read_goods(reader, false);
+        if (lines_accept(lines, "for")) {
+            offer->price = read_goods(reader, true);
+            offer->again = lines_accept(lines, "again");
+            return;
+        }
+    } while (offer->ware_count < WARES_MOST && lines_has_word(lines) &&
+             lines_peek(lines)[0] != '=');
+    lines_raise(lines, PROBLEM("write a trade as 'sells 1 key_blue for 50 gold', with at most {1} "
+                               "kinds of goods",
+                               WARES_MOST));
+}
+
 void read_person(PackReader *reader) {
     TowerPack *pack = reader->pack;
     Lines *lines = &reader->lines;
@@ -171,15 +189,13 @@ void read_person(PackReader *reader) {
     }
     pack->person_count++;
     person->declared_at = reader_place(reader);
-    lines_name(lines, "the look", person->look, sizeof person->look);
-    person->trades = lines_accept(lines, "sells");
-    if (person->trades) {
-        person->wares = read_goods(reader, false);
-        if (!lines_accept(lines, "for")) {
-            lines_raise(lines, PROBLEM("write a trade as 'sells 1 key_blue for 50 gold'"));
+    read_look(reader, person->look);
+    while (lines_accept(lines, "sells")) {
+        if (person->offer_count == OFFERS_MOST) {
+            lines_raise(lines, PROBLEM("more than the limit of {1} offers", OFFERS_MOST));
+            return;
         }
-        person->price = read_goods(reader, true);
-        person->trades_again = lines_accept(lines, "again");
+        read_offer(reader, &person->offer[person->offer_count++]);
     }
     read_name(reader, &person->name);
 }

@@ -4,6 +4,9 @@
 #include "base/memory.h"
 #include "games/tower/pack/reader.h"
 
+/* A question shares the map with its answers. */
+enum { QUESTION_HANZI_MOST = 120 };
+
 void add_command(PackReader *reader, SceneCommand command) {
     TowerPack *pack = reader->pack;
     pack->command = memory_grow(pack->command, (size_t)pack->command_count, sizeof *pack->command);
@@ -29,14 +32,38 @@ static Tile read_speaker(PackReader *reader) {
     return speaker;
 }
 
-static void read_say(PackReader *reader) {
+/* Returns its index. */
+static int read_line(PackReader *reader) {
     TowerPack *pack = reader->pack;
     pack->line = memory_grow(pack->line, (size_t)pack->line_count, sizeof *pack->line);
     TowerLine *line = &pack->line[pack->line_count];
     *line = (TowerLine){.speaker = read_speaker(reader), .floor = reader->floor, .hint = -1};
     read_speech(reader, &line->text);
-    add_command(reader,
-                (SceneCommand){COMMAND_SAY, .tile = line->speaker, .amount = pack->line_count++});
+    return pack->line_count++;
+}
+
+static void read_say(PackReader *reader) {
+    int line = read_line(reader);
+    add_command(reader, (SceneCommand){COMMAND_SAY, .tile = reader->pack->line[line].speaker,
+                                       .amount = line});
+}
+
+static void read_ask(PackReader *reader) {
+    TowerPack *pack = reader->pack;
+    if (pack->question_count == QUESTIONS_MOST) {
+        lines_raise(&reader->lines,
+                    PROBLEM("more than the limit of {1} questions", QUESTIONS_MOST));
+        return;
+    }
+    reader->question = &pack->question[pack->question_count];
+    reader->question->line = read_line(reader);
+    reader->just_asked = true;
+    check_width(reader, &pack->line[reader->question->line].text, QUESTION_HANZI_MOST);
+    add_command(reader, (SceneCommand){COMMAND_ASK, .amount = pack->question_count++});
+}
+
+static void read_cure(PackReader *reader) {
+    add_command(reader, (SceneCommand){COMMAND_CURE});
 }
 
 static void read_hint(PackReader *reader) {
@@ -90,7 +117,7 @@ static void read_open(PackReader *reader) {
 }
 
 static void read_leave(PackReader *reader) {
-    if (reader->scene->trigger != TRIGGER_TALK && reader->scene->trigger != TRIGGER_TRADE) {
+    if (!tile_is_person(reader->scene->actor)) {
         lines_raise(&reader->lines, PROBLEM("'leave' belongs in 'on talk' or 'on trade'"));
     }
     add_command(reader, (SceneCommand){COMMAND_PUT, .cell = NO_CELL, .tile = TILE_FLOOR});
@@ -115,19 +142,35 @@ static void read_fight(PackReader *reader) {
     add_command(reader, (SceneCommand){COMMAND_FIGHT, place.floor, place.cell, .amount = first});
 }
 
+static Tile read_changed_monster(PackReader *reader) {
+    const char *name = lines_word(&reader->lines, "monster");
+    Tile tile = reader_find_tile(reader, name);
+    if (!tile_is_monster(tile)) {
+        lines_raise(&reader->lines,
+                    PROBLEM("cannot change '{1}'; name hero, a monster or a 'number'", name));
+    }
+    return tile;
+}
+
 static void read_change(PackReader *reader) {
-    enum { BECOMES, PLUS, MINUS };
-    static const char *const SIGNS[] = {"=", "+", "-"};
     Lines *lines = &reader->lines;
+    int number = reader_find_number(reader, lines_peek(lines));
+    if (number >= 0) {
+        lines_word(lines, "the name");
+        TowerFormula formula = read_new_value(reader, (FormulaTerm){TERM_NUMBER, number});
+        add_command(reader, (SceneCommand){COMMAND_NUMBER, .amount = number, .formula = formula});
+        return;
+    }
     SceneCommand command = {COMMAND_HERO};
+    Tile owner = TILE_HERO;
     if (!lines_accept(lines, "hero")) {
-        command = (SceneCommand){COMMAND_MONSTER, .tile = read_monster_id(reader)};
+        owner = read_changed_monster(reader);
+        command = (SceneCommand){COMMAND_MONSTER, .tile = owner};
     }
     do {
         command.stat = read_stat(reader);
-        int sign = lines_choice(lines, "sign", SIGNS, COUNT_OF(SIGNS));
-        command.absolute = sign == BECOMES;
-        command.amount = lines_int(lines, "the amount", 0, STAT_MOST) * (sign == MINUS ? -1 : 1);
+        command.formula =
+            read_new_value(reader, (FormulaTerm){TERM_STAT, (int)command.stat, owner});
         add_command(reader, command);
     } while (lines_has_word(lines));
 }
@@ -181,6 +224,7 @@ static const CommandSyntax COMMANDS[] = {
     {"fight", read_fight}, {"change", read_change},     {"give", read_give},
     {"take", read_take},   {"teleport", read_teleport}, {"set", read_set},
     {"clear", read_clear}, {"cue", read_cue},           {"end", read_end},
+    {"ask", read_ask},     {"cure", read_cure},
 };
 
 static const CommandSyntax *find_command(const char *keyword) {
@@ -192,6 +236,12 @@ static const CommandSyntax *find_command(const char *keyword) {
     return NULL;
 }
 
+void list_commands(Phrase *list) {
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+        list_word(list, COMMANDS[i].keyword);
+    }
+}
+
 bool is_command(const char *keyword) {
     return find_command(keyword) != NULL;
 }
@@ -200,6 +250,11 @@ void read_command(PackReader *reader) {
     const CommandSyntax *syntax = find_command(lines_word(&reader->lines, "the command"));
     if (!reader->scene || reader->in_gate) {
         lines_raise(&reader->lines, PROBLEM("'{1}' must come under an 'on' line", syntax->keyword));
+        return;
+    }
+    if (reader->just_asked) {
+        lines_raise(&reader->lines,
+                    PROBLEM("after 'ask' comes 'answer yes', 'answer no' or 'answer TEXT'"));
         return;
     }
     syntax->read(reader);

@@ -40,6 +40,7 @@ void read_floor(PackReader *reader) {
     Lines *lines = &reader->lines;
     reader->in_floor = true;
     reader->scene = NULL;
+    reader->question = NULL;
     reader->floor = NO_FLOOR;
     int number = lines_int(lines, "the floor's number", FLOOR_NUMBER_LOWEST, FLOOR_NUMBER_HIGHEST);
     if (reader->pass == PASS_NAMES) {
@@ -97,6 +98,19 @@ void read_where(PackReader *reader) {
     } while (lines_has_word(&reader->lines));
 }
 
+static Phrase list_codes(const TowerPack *pack) {
+    Phrase list = {""};
+    for (int tile = 0; tile < TILE_ITEMS_END; tile++) {
+        if (tile_code((Tile)tile)) {
+            list_word(&list, tile_code((Tile)tile));
+        }
+    }
+    for (int i = 0; i < pack->monster_count; i++) {
+        list_word(&list, pack->monster[i].code);
+    }
+    return list;
+}
+
 static Tile tile_of_code(PackReader *reader, const char *code) {
     Tile marked = reader->draft[reader->floor].legend[mark_index(code)];
     if (marked != TILE_FLOOR) {
@@ -115,7 +129,8 @@ static Tile tile_of_code(PackReader *reader, const char *code) {
     lines_raise(&reader->lines,
                 mark_index(code)
                     ? PROBLEM("unknown tile '{1}'; no 'where' line of this floor names it", code)
-                    : PROBLEM("unknown tile '{1}'", code));
+                    : PROBLEM("unknown {1} '{2}'; expected one of: {3}", PROBLEM("tile"), code,
+                              list_codes(reader->pack).text));
     return TILE_FLOOR;
 }
 

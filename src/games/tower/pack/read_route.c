@@ -20,8 +20,18 @@ void read_go(PackReader *reader) {
 
 void read_buy(PackReader *reader) {
     TowerPlace place = read_place(reader, NO_FLOOR);
-    TowerStat stat = lines_has_word(&reader->lines) ? read_stat(reader) : STAT_HP;
-    add_step(reader, ROUTE_BUY, place, (int)stat);
+    int what = 0;
+    if (lines_at_number(&reader->lines)) {
+        what = lines_int(&reader->lines, "the choice", 1, OFFERS_MOST) - 1;
+    } else if (lines_has_word(&reader->lines)) {
+        what = (int)read_stat(reader);
+    }
+    add_step(reader, ROUTE_BUY, place, what);
+}
+
+void read_choose(PackReader *reader) {
+    int answer = lines_int(&reader->lines, "the choice", 1, ANSWERS_MOST + 1) - 1;
+    add_step(reader, ROUTE_ANSWER, (TowerPlace){0, 0}, answer);
 }
 
 void read_use(PackReader *reader) {

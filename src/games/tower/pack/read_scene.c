@@ -1,11 +1,15 @@
 /* A scene's heading and its conditions. */
 #include <string.h>
+#include <strings.h>
 
 #include "games/tower/pack/reader.h"
 
+enum { ANSWER_HANZI_MOST = 20 };
+
 static void open_scene(PackReader *reader) {
     TowerPack *pack = reader->pack;
-    reader->in_gate = false;
+    reader->in_gate = reader->just_asked = false;
+    reader->question = NULL;
     if (pack->scene_count == SCENES_MOST) {
         lines_raise(&reader->lines, PROBLEM("more than the limit of {1} scenes", SCENES_MOST));
         reader->scene = &reader->faulty_scene;
@@ -55,11 +59,11 @@ static void read_pattern(PackReader *reader, TowerScene *scene) {
 }
 
 void read_on(PackReader *reader) {
-    static const char *const TRIGGERS[TRIGGER_KINDS] = {"start", "arrive", "step", "bump",
-                                                        "talk",  "trade",  "dead", "pattern"};
+    static const char *const TRIGGERS[] = {"start", "arrive", "step", "bump",
+                                           "talk",  "trade",  "dead", "pattern"};
     open_scene(reader);
     TowerScene *scene = reader->scene;
-    TriggerKind trigger = lines_choice(&reader->lines, "trigger", TRIGGERS, TRIGGER_KINDS);
+    TriggerKind trigger = lines_choice(&reader->lines, "trigger", TRIGGERS, COUNT_OF(TRIGGERS));
     scene->trigger = trigger;
     if (trigger == TRIGGER_TALK || trigger == TRIGGER_TRADE) {
         scene->actor = read_person_id(reader);
@@ -100,11 +104,76 @@ void read_gate(PackReader *reader) {
     reader->in_gate = true;
 }
 
+void read_answer(PackReader *reader) {
+    Lines *lines = &reader->lines;
+    TowerQuestion *question = reader->question;
+    if (!question) {
+        lines_raise(lines, PROBLEM("'answer' must come under an 'ask' line"));
+        return;
+    }
+    Tile partner = reader->scene->actor;
+    open_scene(reader);
+    reader->question = question;
+    reader->scene->trigger = TRIGGER_ANSWER;
+    reader->scene->actor = partner;
+    reader->scene->repeats = true;
+    if (question->answer_count == ANSWERS_MOST) {
+        lines_raise(lines, PROBLEM("more than the limit of {1} answers", ANSWERS_MOST));
+        return;
+    }
+    TowerAnswer *answer = &question->answer[question->answer_count++];
+    *answer = (TowerAnswer){ANSWER_TEXT, .scene = reader->pack->scene_count - 1};
+    read_speech(reader, &answer->text);
+    check_width(reader, &answer->text, ANSWER_HANZI_MOST);
+    if (strcasecmp(answer->text.chinese, "yes") == 0) {
+        answer->wording = ANSWER_YES;
+    } else if (strcasecmp(answer->text.chinese, "no") == 0) {
+        answer->wording = ANSWER_NO;
+    }
+}
+
+void complete_questions(TowerPack *pack) {
+    for (int i = 0; i < pack->question_count; i++) {
+        TowerQuestion *question = &pack->question[i];
+        TowerAnswer *answer = question->answer;
+        bool has_way_out = false;
+        for (int n = 0; n < question->answer_count; n++) {
+            has_way_out |= pack->scene[answer[n].scene].condition_count == 0;
+        }
+        if (question->answer_count == 0 ||
+            (question->answer_count == 1 && answer[0].wording == ANSWER_NO)) {
+            answer[question->answer_count++] = answer[0];
+            answer[0] = (TowerAnswer){ANSWER_YES, .scene = NO_SCENE};
+            has_way_out = true;
+        }
+        if (!has_way_out || question->answer_count == 1) {
+            answer[question->answer_count++] = (TowerAnswer){ANSWER_NO, .scene = NO_SCENE};
+        }
+    }
+}
+
+/* A lone word is a flag if one has that name, whatever else it may mean in a formula. */
+static SceneCondition read_flag_or_formula(PackReader *reader, bool wanted) {
+    const char *word = lines_word(&reader->lines, "the flag");
+    bool is_alone = !lines_has_word(&reader->lines);
+    int flag = reader_find_flag(reader, word);
+    if (flag >= 0 && is_alone) {
+        return (SceneCondition){CONDITION_FLAG, flag, wanted};
+    }
+    if (is_alone && !strpbrk(word, "<>=") && !formula_knows_word(word) &&
+        reader_find_number(reader, word) < 0) {
+        reader_refuse_flag(reader, word);
+    }
+    return (SceneCondition){CONDITION_FORMULA, 0, wanted, read_comparison(reader, word)};
+}
+
 static void read_condition(PackReader *reader, bool wanted) {
     Lines *lines = &reader->lines;
     TowerScene *scene = reader->scene;
     if (!scene || (scene->command_count > 0 && !reader->in_gate)) {
-        lines_raise(lines, PROBLEM("a condition must come straight after its 'on' or 'gate' line"));
+        lines_raise(
+            lines,
+            PROBLEM("a condition must come straight after its 'on', 'gate' or 'answer' line"));
         return;
     }
     if (scene->condition_count == SCENE_CONDITIONS_MOST) {
@@ -113,7 +182,10 @@ static void read_condition(PackReader *reader, bool wanted) {
     }
     SceneCondition *condition = &scene->condition[scene->condition_count++];
     if (lines_accept(lines, "has")) {
-        *condition = (SceneCondition){CONDITION_HAS, read_carried(reader), wanted};
+        *condition = lines_at_number(lines)
+                         ? (SceneCondition){CONDITION_FORMULA, 0, wanted,
+                                            formula_of_holding(reader, read_goods(reader, true))}
+                         : (SceneCondition){CONDITION_HAS, read_carried(reader), wanted};
     } else if (lines_accept(lines, "alive")) {
         need_floor(reader);
         CellList cells = read_guards(reader);
@@ -122,7 +194,7 @@ static void read_condition(PackReader *reader, bool wanted) {
             lines_raise(lines, PROBLEM("'alive' takes one cell"));
         }
     } else {
-        *condition = (SceneCondition){CONDITION_FLAG, read_flag(reader), wanted};
+        *condition = read_flag_or_formula(reader, wanted);
     }
 }
 

@@ -14,7 +14,19 @@ enum {
     NAME_HANZI_MOST = 10,
     FIRST_WIDE_CHARACTER = 0x2e80,
     GOODS_MOST = 999,
+    LIST_BYTES_MOST = 360,
 };
+
+static const char *const STAT_NAMES[STAT_KINDS] = {"hp", "atk", "def", "gold"};
+
+void list_word(Phrase *list, const char *word) {
+    size_t length = strlen(list->text);
+    if (length + strlen(word) < LIST_BYTES_MOST && !strstr(list->text, "…")) {
+        *list = phrase_format("%s%s%s", list->text, length > 0 ? " " : "", word);
+    } else if (!strstr(list->text, "…")) {
+        *list = phrase_format("%s …", list->text);
+    }
+}
 
 bool reader_at_place(PackReader *reader) {
     return lines_at_number(&reader->lines);
@@ -88,7 +100,14 @@ static Tile read_tile_that(PackReader *reader, const char *what, bool (*suits)(T
     const char *name = lines_word(&reader->lines, what);
     Tile tile = reader_find_tile(reader, name);
     if (!suits(tile)) {
-        lines_raise(&reader->lines, PROBLEM("unknown {1} '{2}'", problem_term(what), name));
+        Phrase list = {""};
+        for (int other = 0; other < TILE_KINDS; other++) {
+            if (tower_tile_exists(reader->pack, other) && suits((Tile)other)) {
+                list_word(&list, tower_tile_id(reader->pack, (Tile)other));
+            }
+        }
+        lines_raise(&reader->lines, PROBLEM("unknown {1} '{2}'; expected one of: {3}",
+                                            problem_term(what), name, list.text));
     }
     return tile;
 }
@@ -127,6 +146,11 @@ Tile read_person_id(PackReader *reader) {
 TowerGoods read_goods(PackReader *reader, bool handed_over) {
     Lines *lines = &reader->lines;
     int count = lines_at_number(lines) ? lines_int(lines, "the count", 1, STAT_MOST) : 1;
+    for (int stat = STAT_HP; stat <= STAT_DEF; stat++) {
+        if (lines_accept(lines, STAT_NAMES[stat])) {
+            return (TowerGoods){(Tile)(TILE_HP + stat), count};
+        }
+    }
     Tile tile = handed_over ? read_carried(reader) : read_item(reader);
     if (tile != TILE_GOLD && count > GOODS_MOST) {
         lines_raise(lines, PROBLEM("the count of an item must be at most {1}", GOODS_MOST));
@@ -135,8 +159,7 @@ TowerGoods read_goods(PackReader *reader, bool handed_over) {
 }
 
 TowerStat read_stat(PackReader *reader) {
-    static const char *const NAMES[STAT_KINDS] = {"hp", "atk", "def", "gold"};
-    return (TowerStat)lines_choice(&reader->lines, "stat", NAMES, STAT_KINDS);
+    return (TowerStat)lines_choice(&reader->lines, "stat", STAT_NAMES, STAT_KINDS);
 }
 
 TowerStats read_stats(PackReader *reader) {
@@ -148,15 +171,33 @@ TowerStats read_stats(PackReader *reader) {
     return stats;
 }
 
-int read_flag(PackReader *reader) {
-    const char *name = lines_word(&reader->lines, "the flag");
+int reader_find_flag(const PackReader *reader, const char *name) {
     for (int i = 0; i < reader->pack->flag_count; i++) {
         if (strcasecmp(reader->pack->flag[i], name) == 0) {
             return i;
         }
     }
-    lines_raise(&reader->lines, PROBLEM("unknown flag '{1}'; no scene sets it", name));
-    return 0;
+    return -1;
+}
+
+void reader_refuse_flag(PackReader *reader, const char *name) {
+    Phrase list = {""};
+    for (int i = 0; i < reader->pack->flag_count; i++) {
+        list_word(&list, reader->pack->flag[i]);
+    }
+    lines_raise(&reader->lines,
+                list.text[0] ? PROBLEM("unknown flag '{1}'; no scene sets it. Scenes set: {2}",
+                                       name, list.text)
+                             : PROBLEM("unknown flag '{1}'; no scene sets it", name));
+}
+
+int read_flag(PackReader *reader) {
+    const char *name = lines_word(&reader->lines, "the flag");
+    int flag = reader_find_flag(reader, name);
+    if (flag < 0) {
+        reader_refuse_flag(reader, name);
+    }
+    return max_int(flag, 0);
 }
 
 static char *copy_trimmed(const char *start, const char *end) {
@@ -227,13 +268,16 @@ void read_speech(PackReader *reader, TowerText *text) {
     }
 }
 
-static void check_name_width(PackReader *reader, const char *name) {
-    Characters count = count_characters(name);
-    if (count.narrow * NAME_HANZI_MOST + count.wide * NAME_LETTERS_MOST >
-        NAME_LETTERS_MOST * NAME_HANZI_MOST) {
-        lines_raise(&reader->lines,
-                    PROBLEM("'{1}' is wider than {2} letters or {3} Chinese characters", name,
-                            NAME_LETTERS_MOST, NAME_HANZI_MOST));
+void check_width(PackReader *reader, const TowerText *text, int hanzi_most) {
+    int letters_most = hanzi_most * NAME_LETTERS_MOST / NAME_HANZI_MOST;
+    const char *const sides[] = {text->english, text->chinese};
+    for (int i = 0; i < COUNT_OF(sides); i++) {
+        Characters count = count_characters(sides[i]);
+        if (count.narrow * hanzi_most + count.wide * letters_most > letters_most * hanzi_most) {
+            lines_raise(&reader->lines,
+                        PROBLEM("'{1}' is wider than {2} letters or {3} Chinese characters",
+                                sides[i], letters_most, hanzi_most));
+        }
     }
 }
 
@@ -243,6 +287,5 @@ void read_name(PackReader *reader, TowerText *text) {
                                             lines_peek(&reader->lines)));
     }
     read_speech(reader, text);
-    check_name_width(reader, text->english);
-    check_name_width(reader, text->chinese);
+    check_width(reader, text, NAME_HANZI_MOST);
 }

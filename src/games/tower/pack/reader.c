@@ -14,15 +14,30 @@ typedef struct {
 } PackStatement;
 
 static const PackStatement STATEMENTS[] = {
-    {"format", PASS_NAMES, read_format},   {"tower", PASS_NAMES, read_tower},
-    {"hero", PASS_NAMES, read_hero},       {"monster", PASS_NAMES, read_monster},
-    {"person", PASS_NAMES, read_person},   {"where", PASS_LEGENDS, read_where},
-    {"landing", PASS_GRIDS, read_landing}, {"start", PASS_SCENES, read_start},
-    {"on", PASS_SCENES, read_on},          {"gate", PASS_SCENES, read_gate},
-    {"if", PASS_SCENES, read_if},          {"unless", PASS_SCENES, read_unless},
-    {"pace", PASS_SCENES, read_pace},      {"go", PASS_SCENES, read_go},
-    {"buy", PASS_SCENES, read_buy},        {"use", PASS_SCENES, read_use},
-    {"prop", PASS_SCENES, read_prop},      {"scenery", PASS_SCENES, read_scenery},
+    {"format", PASS_NAMES, read_format},
+    {"tower", PASS_NAMES, read_tower},
+    {"hero", PASS_NAMES, read_hero},
+    {"monster", PASS_NAMES, read_monster},
+    {"person", PASS_NAMES, read_person},
+    {"where", PASS_LEGENDS, read_where},
+    {"landing", PASS_GRIDS, read_landing},
+    {"start", PASS_SCENES, read_start},
+    {"on", PASS_SCENES, read_on},
+    {"gate", PASS_SCENES, read_gate},
+    {"if", PASS_SCENES, read_if},
+    {"unless", PASS_SCENES, read_unless},
+    {"pace", PASS_SCENES, read_pace},
+    {"go", PASS_SCENES, read_go},
+    {"buy", PASS_SCENES, read_buy},
+    {"use", PASS_SCENES, read_use},
+    {"choose", PASS_SCENES, read_choose},
+    {"answer", PASS_SCENES, read_answer},
+    {"number", PASS_NAMES, declare_number},
+    {"picture", PASS_NAMES, read_picture},
+    {"item", PASS_SCENES, read_item_figure},
+    {"altar", PASS_SCENES, read_altar_figure},
+    {"prop", PASS_SCENES, read_prop},
+    {"scenery", PASS_SCENES, read_scenery},
 };
 
 char *reader_place(const PackReader *reader) {
@@ -33,6 +48,16 @@ char *reader_place(const PackReader *reader) {
 /* No word of a row is longer than a tile's code, give or take a slip of the finger. */
 static bool starts_a_row(const char *word) {
     return strlen(word) <= 2 || strpbrk(word, ".[]|@+~:");
+}
+
+static void refuse_statement(Lines *lines) {
+    Phrase list = {"floor"};
+    for (int i = 0; i < COUNT_OF(STATEMENTS); i++) {
+        list_word(&list, STATEMENTS[i].keyword);
+    }
+    list_commands(&list);
+    lines_raise(lines, PROBLEM("unknown {1} '{2}'; expected one of: {3}", PROBLEM("statement"),
+                               lines_peek(lines), list.text));
 }
 
 static void read_statement(PackReader *reader) {
@@ -60,7 +85,7 @@ static void read_statement(PackReader *reader) {
     } else if (reader->pass == PASS_SCENES && command) {
         read_command(reader);
     } else if (reader->pass == PASS_SCENES && !row) {
-        lines_raise(lines, PROBLEM("unknown statement '{1}'", lines_peek(lines)));
+        refuse_statement(lines);
     } else {
         lines_rest(lines);
     }
@@ -72,6 +97,7 @@ static void read_file(PackReader *reader, const char *path, Bytes text) {
     reader->in_floor = false;
     reader->floor = NO_FLOOR;
     reader->scene = NULL;
+    reader->question = NULL;
     for (;;) {
         if (lines_next(lines)) {
             read_statement(reader);
@@ -98,7 +124,9 @@ static void read_pass(PackReader *reader, Bytes source, const char *folder) {
             problems_note(reader->problems, PROBLEM("the stored tower is damaged"));
             return;
         }
-        read_file(reader, path_join(folder, name.text).text, text);
+        if (!is_png_name(name.text)) {
+            read_file(reader, path_join(folder, name.text).text, text);
+        }
     }
 }
 
@@ -107,7 +135,7 @@ static void check_complete(const PackReader *reader, const char *folder) {
         bool present;
         const char *example;
     } needs[] = {
-        {reader->has_format, "format 1"},
+        {reader->has_format, "format 2"},
         {reader->pack->name.english, "tower = My Tower | 我的塔"},
         {reader->has_hero, "hero 400 10 10 0"},
         {reader->has_start, "start 1:5,10"},
@@ -133,6 +161,7 @@ TowerPack *pack_read(Bytes source, const char *folder, Problems *problems) {
             link_floors(pack);
         }
     }
+    complete_questions(pack);
     check_complete(reader, folder);
     free(reader);
     if (problems->count == problems_before) {

@@ -1,7 +1,7 @@
 /* A tower's events as data: a trigger, conditions that must hold, and commands done in order. */
 #pragma once
 
-#include "games/tower/pack/tile.h"
+#include "games/tower/pack/formula.h"
 
 enum { NO_SCENE = -1 };
 enum { SCENES_MOST = 512, FLAGS_MOST = 128, SCENE_CELLS_MOST = 24, SCENE_CONDITIONS_MOST = 4 };
@@ -15,6 +15,7 @@ typedef enum {
     TRIGGER_TRADE,  /* with `actor`, on any floor */
     TRIGGER_DEAD,   /* no monster on any of `cells`; or, with `actor`, the floor's last one slain */
     TRIGGER_PATTERN, /* something on each of `cells`, and nothing on any of `absent` */
+    TRIGGER_ANSWER,  /* chosen for a question; `actor` is that of the scene that asked */
     TRIGGER_KINDS
 } TriggerKind;
 
@@ -23,12 +24,13 @@ typedef struct {
     int count;
 } CellList;
 
-typedef enum { CONDITION_FLAG, CONDITION_HAS, CONDITION_ALIVE } ConditionKind;
+typedef enum { CONDITION_FLAG, CONDITION_HAS, CONDITION_ALIVE, CONDITION_FORMULA } ConditionKind;
 
 typedef struct {
     ConditionKind kind;
     int subject; /* a flag, an item or a cell */
     bool wanted;
+    TowerFormula formula; /* true unless it gives 0 */
 } SceneCondition;
 
 typedef enum { STAT_HP, STAT_ATK, STAT_DEF, STAT_GOLD, STAT_KINDS } TowerStat;
@@ -51,8 +53,8 @@ typedef enum {
     COMMAND_OPEN,     /* the gate, door or wall on floor, cell, if one is there */
     COMMAND_MOVE,     /* the actor on floor, cell to the free cell `to` */
     COMMAND_FIGHT,    /* the monster on cell; it strikes first if `amount` */
-    COMMAND_HERO,     /* stat, amount, absolute */
-    COMMAND_MONSTER,  /* tile, stat, amount, absolute */
+    COMMAND_HERO,     /* stat becomes `formula` */
+    COMMAND_MONSTER,  /* stat of tile becomes `formula` */
     COMMAND_GIVE,     /* amount of tile */
     COMMAND_TAKE,     /* amount of tile */
     COMMAND_TELEPORT, /* to floor, cell */
@@ -60,6 +62,9 @@ typedef enum {
     COMMAND_CLEAR,    /* flag `amount` */
     COMMAND_CUE,      /* `amount` is a TowerCue */
     COMMAND_END,      /* `amount` is a TowerEnding */
+    COMMAND_NUMBER,   /* the number at index `amount` becomes `formula` */
+    COMMAND_ASK,      /* question `amount` */
+    COMMAND_CURE,
     COMMAND_KINDS
 } CommandKind;
 
@@ -68,8 +73,8 @@ typedef struct {
     int floor, cell, to;
     Tile tile;
     TowerStat stat;
-    bool absolute; /* the stat becomes `amount` rather than changing by it */
     int amount;
+    TowerFormula formula;
 } SceneCommand;
 
 typedef struct {

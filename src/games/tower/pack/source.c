@@ -1,9 +1,11 @@
 /* A pack's files as one run of bytes, which is what gets hashed, compressed and parsed.
  *
- * The source is each file's name and text in turn. A bundle is a version, the size of the source,
+ * The source is each file's name and bytes in turn, the pictures last.
+ * A bundle is a version, the size of the source,
  * and the source compressed by zlib. */
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <zlib.h>
 
@@ -18,10 +20,14 @@ static Encoder source_new(void) {
     return (Encoder){.data = memory_new(PACK_SOURCE_LIMIT, 1), .capacity = PACK_SOURCE_LIMIT};
 }
 
+static const char *file_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
 static bool add_text(Encoder *source, const char *path, const char *text, size_t size,
                      Error *error) {
-    const char *slash = strrchr(path, '/');
-    encode_text(source, slash ? slash + 1 : path);
+    encode_text(source, file_name(path));
     encode_bytes(source, text, size);
     return !source->failed ||
            error_raise(error, problem_in(path, PROBLEM("takes the pack past its limit of {1} bytes",
@@ -38,6 +44,56 @@ static bool add_file(const char *path, void *source, Error *error) {
                  add_text(source, path, file.data, file.size, error);
     free(file.data);
     return added;
+}
+
+static bool add_unless_for_people(const char *path, void *source, Error *error) {
+    static const char *const FOR_PEOPLE[] = {"readme", "licence", "license"};
+    for (int i = 0; i < COUNT_OF(FOR_PEOPLE); i++) {
+        if (strncasecmp(file_name(path), FOR_PEOPLE[i], strlen(FOR_PEOPLE[i])) == 0) {
+            return true;
+        }
+    }
+    return add_file(path, source, error);
+}
+
+typedef struct {
+    const TowerPack *pack;
+    Encoder *source;
+} PictureSearch;
+
+static bool add_if_named(const char *path, void *context, Error *error) {
+    const PictureSearch *search = context;
+    return tower_picture_index(search->pack, file_name(path)) == NO_PICTURE ||
+           add_file(path, search->source, error);
+}
+
+/* Adds the pictures that the pack names from its folder, if it has one, and gives each its bytes.
+ */
+static bool find_pictures(TowerPack *pack, Encoder *source, const char *folder, Error *error) {
+    if (folder[0] &&
+        !file_each(folder, ".png", add_if_named, &(PictureSearch){pack, source}, error)) {
+        return false;
+    }
+    for (Decoder files = {.rest = {source->data, source->size}};
+         files.rest.size > 0 && !files.failed;) {
+        Path name;
+        decode_text(&files, name.text, sizeof name.text);
+        Bytes png = decode_bytes(&files);
+        int index = files.failed ? NO_PICTURE : tower_picture_index(pack, name.text);
+        if (index != NO_PICTURE && !pack->picture[index].png.data) {
+            pack->picture[index].png =
+                (Bytes){memcpy(memory_new(png.size + 1, 1), png.data, png.size), png.size};
+        }
+    }
+    for (int i = 0; i < pack->picture_count; i++) {
+        const TowerPng *picture = &pack->picture[i];
+        if (!picture->png.data) {
+            return error_raise(
+                error, problem_in(picture->declared_at,
+                                  PROBLEM("the pack's folder has no file '{1}'", picture->name)));
+        }
+    }
+    return true;
 }
 
 static Bytes bundle_of(Bytes source) {
@@ -62,7 +118,14 @@ static TowerPack *pack_of(Encoder *source, const char *folder, bool gathered, co
     } else {
         problems_note(problems, *error);
     }
+    Error fault;
+    if (pack && !find_pictures(pack, source, folder, &fault)) {
+        problems_note(problems, fault);
+        tower_pack_free(pack);
+        pack = NULL;
+    }
     if (pack) {
+        bytes.size = source->size;
         pack->hash = hash_bytes(HASH_START, bytes.data, bytes.size);
         pack->bundle = bundle_of(bytes);
     }
@@ -73,7 +136,7 @@ static TowerPack *pack_of(Encoder *source, const char *folder, bool gathered, co
 TowerPack *tower_pack_load(const char *folder, Problems *problems) {
     Encoder source = source_new();
     Error error;
-    bool gathered = file_each(folder, ".txt", add_file, &source, &error) &&
+    bool gathered = file_each(folder, ".txt", add_unless_for_people, &source, &error) &&
                     (source.size > 0 ||
                      error_raise(&error, problem_in(folder, PROBLEM("holds no .txt files"))));
     return pack_of(&source, folder, gathered, &error, problems);
@@ -97,13 +160,4 @@ TowerPack *tower_pack_unbundle(Bytes bundle, Problems *problems) {
                  size == source.size;
     Error error = {"the stored tower is damaged, or from a newer release"};
     return pack_of(&source, "", whole, &error, problems);
-}
-
-uint64_t tower_pack_folder_hash(const char *folder) {
-    Encoder source = source_new();
-    Error error;
-    bool gathered = file_each(folder, ".txt", add_file, &source, &error);
-    uint64_t hash = gathered ? hash_bytes(HASH_START, source.data, source.size) : 0;
-    free(source.data);
-    return hash;
 }

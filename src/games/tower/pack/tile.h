@@ -23,8 +23,15 @@ enum {
     TILE_ALTAR,
     TILE_ALTAR_LEFT,
     TILE_ALTAR_RIGHT,
-    TILE_BODY, /* the eight cells round the middle of a large monster */
-    TILE_HERO, /* only as a speaker */
+    TILE_BODY,       /* the eight cells round the middle of a large monster */
+    TILE_HERO,       /* only as a speaker */
+    TILE_ONE_WAY_UP, /* these four are in the order of Heading */
+    TILE_ONE_WAY_DOWN,
+    TILE_ONE_WAY_LEFT,
+    TILE_ONE_WAY_RIGHT,
+    TILE_HP, /* these three are only goods, in the order of TowerStat */
+    TILE_ATK,
+    TILE_DEF,
 
     TILE_FIRST_ITEM = 32,
     TILE_KEY_YELLOW = TILE_FIRST_ITEM,
@@ -98,6 +105,20 @@ static inline bool tile_is_door(Tile tile) {
 
 static inline bool tile_is_stairs(Tile tile) {
     return tile == TILE_STAIRS_UP || tile == TILE_STAIRS_DOWN;
+}
+
+static inline bool tile_is_one_way(Tile tile) {
+    return tile >= TILE_ONE_WAY_UP && tile <= TILE_ONE_WAY_RIGHT;
+}
+
+static inline bool tile_is_stat(Tile tile) {
+    return tile >= TILE_HP && tile <= TILE_DEF;
+}
+
+/* True if a step ends on it, after any fight; false for what the hero only pushes at. */
+static inline bool tile_is_entered(Tile tile) {
+    return tile == TILE_FLOOR || tile_is_item(tile) || tile_is_monster(tile) ||
+           tile_is_one_way(tile);
 }
 
 static inline Tile door_key(Tile door) {

@@ -21,11 +21,16 @@ void tower_begin(const TowerPack *pack, TowerState *state, TowerReport *report) 
 }
 
 static bool do_verb(RuleContext *turn, TowerAction action) {
+    if (action.verb != TOWER_ANSWER && tower_question(turn->state) != NO_QUESTION) {
+        return turn_refuse(turn, REFUSAL_ASKED, TILE_FLOOR, 0);
+    }
     switch (action.verb) {
+    case TOWER_ANSWER:
+        return turn_answer(turn, action.choice);
     case TOWER_STEP:
         return turn_step(turn, action.heading);
     case TOWER_BUY:
-        return turn_buy(turn, action.heading, action.stat);
+        return turn_buy(turn, action.heading, action.stat, action.choice);
     case TOWER_USE:
         return turn_use(turn, action.tool);
     default:

@@ -1,6 +1,7 @@
 /* What each command of a scene does. One that no longer makes sense, such as moving or fighting a
  * monster that is dead, does nothing. */
 #include "games/tower/rules/forecast.h"
+#include "games/tower/rules/formula.h"
 #include "games/tower/rules/scenes.h"
 
 static void say(RuleContext *turn, const SceneCommand *command) {
@@ -15,10 +16,10 @@ static void say(RuleContext *turn, const SceneCommand *command) {
 }
 
 static void put(RuleContext *turn, const SceneCommand *command) {
-    if (command->cell == NO_CELL) {
-        turn_put(turn, turn->partner_floor, turn->partner_cell, command->tile);
-    } else {
+    if (command->cell != NO_CELL) {
         turn_put(turn, command->floor, command->cell, command->tile);
+    } else if (turn->partner_cell != NO_CELL) {
+        turn_put(turn, turn->partner_floor, turn->partner_cell, command->tile);
     }
 }
 
@@ -52,20 +53,40 @@ static void fight(RuleContext *turn, const SceneCommand *command) {
     turn_note(turn, (TowerNote){NOTE_DEFEAT, command->floor, cell, .was = monster, .amount = lost});
 }
 
+static int64_t new_value(const RuleContext *turn, const SceneCommand *command) {
+    int zone = turn->pack->floor[turn->state->hero.floor].zone;
+    return tower_formula_value(turn->pack, turn->state, zone, command->formula);
+}
+
 static void change_hero(RuleContext *turn, const SceneCommand *command) {
     int32_t now = *hero_stat(&turn->state->hero, command->stat);
-    turn_change_stat(turn, command->stat,
-                     command->absolute ? command->amount - now : command->amount);
+    turn_change_stat(turn, command->stat, new_value(turn, command) - now);
 }
 
 static void change_monster(RuleContext *turn, const SceneCommand *command) {
     TowerState *state = turn->state;
     int32_t *field =
         stats_field(&state->monster[command->tile - TILE_FIRST_MONSTER], command->stat);
-    *field =
-        stat_bounded(command->stat, command->absolute ? command->amount : *field + command->amount);
+    *field = stat_bounded(command->stat, new_value(turn, command));
     turn_note(turn, (TowerNote){NOTE_MONSTER, state->hero.floor, NO_CELL, .tile = command->tile,
                                 .stat = command->stat, .amount = *field});
+}
+
+static void change_number(RuleContext *turn, const SceneCommand *command) {
+    int64_t value = new_value(turn, command);
+    int32_t bounded = value < 0 ? -stat_bounded(STAT_GOLD, -value) : stat_bounded(STAT_GOLD, value);
+    turn->report->changed |= turn->state->number[command->amount] != bounded;
+    turn->state->number[command->amount] = bounded;
+}
+
+static void ask(RuleContext *turn, const SceneCommand *command) {
+    turn->report->changed = true;
+    tower_set_bit(turn->state->asked, command->amount, true);
+}
+
+static void cure(RuleContext *turn, const SceneCommand *command) {
+    (void)command;
+    turn_cure(turn);
 }
 
 static void give(RuleContext *turn, const SceneCommand *command) {
@@ -99,13 +120,23 @@ static void end(RuleContext *turn, const SceneCommand *command) {
 
 void command_do(RuleContext *turn, const SceneCommand *command) {
     static void (*const DO[COMMAND_KINDS])(RuleContext *, const SceneCommand *) = {
-        [COMMAND_SAY] = say,         [COMMAND_PUT] = put,
-        [COMMAND_OPEN] = open_way,   [COMMAND_MOVE] = move,
-        [COMMAND_FIGHT] = fight,     [COMMAND_HERO] = change_hero,
-        [COMMAND_GIVE] = give,       [COMMAND_MONSTER] = change_monster,
-        [COMMAND_TAKE] = take,       [COMMAND_TELEPORT] = teleport,
-        [COMMAND_SET] = change_flag, [COMMAND_CLEAR] = change_flag,
-        [COMMAND_CUE] = cue,         [COMMAND_END] = end,
+        [COMMAND_SAY] = say,
+        [COMMAND_PUT] = put,
+        [COMMAND_OPEN] = open_way,
+        [COMMAND_MOVE] = move,
+        [COMMAND_FIGHT] = fight,
+        [COMMAND_HERO] = change_hero,
+        [COMMAND_GIVE] = give,
+        [COMMAND_MONSTER] = change_monster,
+        [COMMAND_TAKE] = take,
+        [COMMAND_TELEPORT] = teleport,
+        [COMMAND_SET] = change_flag,
+        [COMMAND_CLEAR] = change_flag,
+        [COMMAND_CUE] = cue,
+        [COMMAND_END] = end,
+        [COMMAND_NUMBER] = change_number,
+        [COMMAND_ASK] = ask,
+        [COMMAND_CURE] = cure,
     };
     DO[command->kind](turn, command);
 }

@@ -31,7 +31,7 @@ TowerForecast tower_forecast(const TowerPack *pack, const TowerState *state, int
             cost.refusal = cost.fight == DAMAGE_ENDLESS ? REFUSAL_TOO_HARD : REFUSAL_TOO_STRONG;
             return cost;
         }
-    } else if (tile != TILE_FLOOR && !tile_is_item(tile)) {
+    } else if (!tile_is_entered(tile)) {
         return cost;
     }
     MagicField field = magic_at(pack, state, floor, cell);

@@ -1,4 +1,5 @@
 /* The hero's stats and belongings: gaining them, losing them and buying them. */
+#include "games/tower/rules/formula.h"
 #include "games/tower/rules/scenes.h"
 
 enum {
@@ -81,10 +82,16 @@ static int usual_gain(Tile item, int zone, TowerStat *stat) {
     }
 }
 
+static int at_least_one(int64_t value) {
+    return stat_bounded(STAT_HP, value);
+}
+
 int tower_item_gain(const TowerPack *pack, Tile item, int zone, TowerStat *stat) {
     int usual = usual_gain(item, zone, stat);
-    int own = usual > 0 ? pack->gain[item - TILE_FIRST_ITEM][zone] : 0;
-    return own > 0 ? own : usual;
+    if (usual == 0 || pack->gain[item - TILE_FIRST_ITEM].count == 0) {
+        return usual;
+    }
+    return at_least_one(tower_formula_value(pack, NULL, zone, pack->gain[item - TILE_FIRST_ITEM]));
 }
 
 TowerStat tower_item_stat(Tile item) {
@@ -97,11 +104,19 @@ static bool is_used_up_at_once(Tile item) {
 }
 
 int hero_holds(const TowerHero *hero, Tile item) {
+    if (tile_is_stat(item)) {
+        const int32_t stats[] = {hero->hp, hero->atk, hero->def};
+        return stats[item - TILE_HP];
+    }
     return item == TILE_GOLD ? hero->gold : tower_carried(hero, item);
 }
 
 void turn_give(RuleContext *turn, TowerGoods goods, int from_cell) {
     TowerHero *hero = &turn->state->hero;
+    if (tile_is_stat(goods.tile)) {
+        turn_change_stat(turn, (TowerStat)(goods.tile - TILE_HP), goods.count);
+        return;
+    }
     TowerStat stat;
     int each = tower_item_gain(turn->pack, goods.tile, turn->pack->floor[hero->floor].zone, &stat);
     int amount = goods.count;
@@ -120,6 +135,10 @@ void turn_give(RuleContext *turn, TowerGoods goods, int from_cell) {
 
 void turn_take(RuleContext *turn, TowerGoods goods) {
     TowerHero *hero = &turn->state->hero;
+    if (tile_is_stat(goods.tile)) {
+        turn_change_stat(turn, (TowerStat)(goods.tile - TILE_HP), -goods.count);
+        return;
+    }
     int amount = min_int(goods.count, hero_holds(hero, goods.tile));
     if (amount == 0) {
         return;
@@ -145,12 +164,18 @@ void turn_pick_up(RuleContext *turn, int cell) {
 }
 
 int tower_altar_price(const TowerPack *pack, const TowerState *state) {
-    (void)pack;
+    if (pack->altar[STAT_GOLD].count > 0) {
+        return at_least_one(tower_formula_value(pack, state, 0, pack->altar[STAT_GOLD]));
+    }
     int64_t n = state->tally.purchases;
     return n > STAT_MOST / 1000 ? INT32_MAX : (int)(10 * (n * n + n + 2));
 }
 
 int tower_altar_gain(const TowerPack *pack, const TowerState *state, int floor, TowerStat stat) {
+    if (stat < STAT_GOLD && pack->altar[stat].count > 0) {
+        int zone = pack->floor[floor].zone;
+        return stat_bounded(STAT_ATK, tower_formula_value(pack, state, zone, pack->altar[stat]));
+    }
     switch (stat) {
     case STAT_HP:
         return stat_bounded(STAT_HP, ALTAR_HP * ((int64_t)state->tally.purchases + 1));
@@ -163,8 +188,12 @@ int tower_altar_gain(const TowerPack *pack, const TowerState *state, int floor, 
     }
 }
 
+bool tower_can_pay(const TowerHero *hero, TowerGoods price) {
+    return hero_holds(hero, price.tile) - (price.tile == TILE_HP) >= price.count;
+}
+
 static bool pay(RuleContext *turn, TowerGoods price) {
-    if (hero_holds(&turn->state->hero, price.tile) < price.count) {
+    if (!tower_can_pay(&turn->state->hero, price)) {
         return turn_refuse(turn, REFUSAL_CANNOT_PAY, price.tile, price.count);
     }
     turn_take(turn, price);
@@ -185,29 +214,39 @@ static bool buy_blessing(RuleContext *turn, TowerStat stat) {
     return true;
 }
 
-static bool buy_wares(RuleContext *turn, int cell) {
+static bool buy_wares(RuleContext *turn, int cell, int choice) {
     Tile tile = turn_tiles(turn)[cell];
     const TowerPerson *merchant = tower_person(turn->pack, tile);
     int floor = turn->state->hero.floor;
-    if (!pay(turn, merchant->price)) {
+    choice = merchant->offer_count == 1 ? 0 : choice;
+    if (choice < 0 || choice >= merchant->offer_count) {
+        return turn_refuse(turn, REFUSAL_NO_EFFECT, tile, 0);
+    }
+    const TowerOffer *offer = &merchant->offer[choice];
+    if (!pay(turn, offer->price)) {
         return false;
     }
-    turn_give(turn, merchant->wares, NO_CELL);
+    for (int i = 0; i < offer->ware_count; i++) {
+        turn_give(turn, offer->wares[i], NO_CELL);
+    }
     scenes_meet(turn, TRIGGER_TRADE, cell);
-    if (!merchant->trades_again && turn->state->tile[floor][cell] == tile) {
+    if (!offer->again && turn->state->tile[floor][cell] == tile) {
         turn_put(turn, floor, cell, TILE_FLOOR);
     }
     return true;
 }
 
-bool turn_buy(RuleContext *turn, Heading heading, TowerStat stat) {
+bool turn_buy(RuleContext *turn, Heading heading, TowerStat stat, int offer) {
     int cell = cell_beside(turn->state->hero.cell, heading);
     Tile tile = cell == NO_CELL ? TILE_VOID : turn_tiles(turn)[cell];
+    if (cell != NO_CELL && !tower_can_cross(turn_tiles(turn), turn->state->hero.cell, heading)) {
+        return turn_refuse(turn, REFUSAL_ONE_WAY, TILE_FLOOR, 0);
+    }
     if (tile == TILE_ALTAR) {
         return buy_blessing(turn, stat);
     }
-    if (tile_is_person(tile) && tower_person(turn->pack, tile)->trades) {
-        return buy_wares(turn, cell);
+    if (tile_is_person(tile)) {
+        return buy_wares(turn, cell, offer);
     }
     return turn_refuse(turn, REFUSAL_NO_EFFECT, tile, 0);
 }

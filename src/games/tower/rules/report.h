@@ -22,6 +22,8 @@ typedef enum {
     REFUSAL_NO_ROOM,       /* the hero would land in something */
     REFUSAL_NO_WAY,        /* the staff needs a free way to a stair */
     REFUSAL_UNKNOWN_FLOOR, /* the staff knows no stair of that floor */
+    REFUSAL_ONE_WAY,       /* against the arrow */
+    REFUSAL_ASKED,         /* a question waits for its answer */
     REFUSAL_OVER,          /* the hero has won or died */
     REFUSAL_KINDS
 } TowerRefusal;

@@ -61,7 +61,7 @@ static Lead find_lead(const TowerPack *pack, const TowerState *state, const Rout
         for (Heading heading = 0; heading < HEADINGS; heading++) {
             int cell = cell_beside(spot.cell, heading);
             Heading first = next == 0 ? heading : spot.first_heading;
-            if (cell == NO_CELL) {
+            if (cell == NO_CELL || !tower_can_cross(state->tile[spot.floor], spot.cell, heading)) {
                 continue;
             }
             if (goal->verb != ROUTE_USE && spot.floor == goal->floor && cell == goal->cell) {
@@ -99,6 +99,11 @@ RouteProgress tower_route_next(const TowerPack *pack, const TowerState *state,
     }
     const RouteStep *goal = &route[*done];
     const TowerHero *hero = &state->hero;
+    if (goal->verb == ROUTE_ANSWER) {
+        *action = (TowerAction){TOWER_ANSWER, .choice = goal->what};
+        ++*done;
+        return ROUTE_ACTS;
+    }
     if (goal->verb == ROUTE_USE && hero->floor == goal->floor && hero->cell == goal->cell) {
         *action = (TowerAction){TOWER_USE, .tool = (Tile)goal->what};
         ++*done;
@@ -116,6 +121,7 @@ RouteProgress tower_route_next(const TowerPack *pack, const TowerState *state,
     if (lead.last && goal->verb == ROUTE_BUY) {
         action->verb = TOWER_BUY;
         action->stat = (TowerStat)goal->what;
+        action->choice = goal->what;
     }
     *done += lead.last;
     return ROUTE_ACTS;

@@ -102,6 +102,26 @@ static void decode_ailments(Decoder *decoder, TowerHero *hero) {
     hero->def_lost = (int32_t)decode_int(decoder, 0, STAT_MOST);
 }
 
+static void encode_numbers_and_questions(const TowerPack *pack, const TowerState *state,
+                                         Encoder *encoder) {
+    for (int i = 0; i < pack->number_count; i++) {
+        encode_int(encoder, state->number[i]);
+    }
+    for (int i = 0; i < pack->question_count; i++) {
+        encode_int(encoder, tower_bit(state->asked, i));
+    }
+}
+
+static void decode_numbers_and_questions(const TowerPack *pack, Decoder *decoder,
+                                         TowerState *state) {
+    for (int i = 0; i < pack->number_count; i++) {
+        state->number[i] = (int32_t)decode_int(decoder, -STAT_MOST, STAT_MOST);
+    }
+    for (int i = 0; i < pack->question_count; i++) {
+        tower_set_bit(state->asked, i, decode_int(decoder, 0, 1));
+    }
+}
+
 void tower_save_encode(const TowerPack *pack, const TowerState *state, Encoder *encoder) {
     const TowerHero *hero = &state->hero;
     encode_int(encoder, SAVE_VERSION);
@@ -129,6 +149,7 @@ void tower_save_encode(const TowerPack *pack, const TowerState *state, Encoder *
     encode_monsters(pack, state, encoder);
     encode_tiles(pack, state, encoder);
     encode_ailments(hero, encoder);
+    encode_numbers_and_questions(pack, state, encoder);
 }
 
 bool tower_save_summary(Decoder *decoder, TowerSaveSummary *summary) {
@@ -190,6 +211,7 @@ bool tower_save_decode(const TowerPack *pack, Decoder *decoder, TowerState *stat
     decode_tiles(pack, decoder, &loaded);
     if (summary.version >= 2) {
         decode_ailments(decoder, &loaded.hero);
+        decode_numbers_and_questions(pack, decoder, &loaded);
     }
     if (decoder->failed || loaded.hero.floor == NO_FLOOR || !seen_ways_exist(pack, &loaded)) {
         return false;

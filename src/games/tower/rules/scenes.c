@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "games/tower/rules/formula.h"
+
 /* More teleports than this in one action are taken for an endless loop. */
 enum { ARRIVALS_MOST = FLOORS_MOST };
 
@@ -10,13 +12,17 @@ static bool holds_monster(const TowerState *state, int floor, int cell) {
     return tile_is_monster(tile) || tile == TILE_BODY;
 }
 
-static bool condition_is_true(const TowerState *state, const TowerScene *scene,
-                              const SceneCondition *condition) {
+static bool condition_is_true(const TowerPack *pack, const TowerState *state,
+                              const TowerScene *scene, const SceneCondition *condition) {
     switch (condition->kind) {
     case CONDITION_FLAG:
         return tower_bit(state->flags, condition->subject);
     case CONDITION_HAS:
         return hero_holds(&state->hero, (Tile)condition->subject) > 0;
+    case CONDITION_FORMULA: {
+        int floor = scene->floor == NO_FLOOR ? state->hero.floor : scene->floor;
+        return tower_formula_value(pack, state, pack->floor[floor].zone, condition->formula) != 0;
+    }
     default:
         return holds_monster(state, scene->floor, condition->subject);
     }
@@ -28,7 +34,8 @@ bool scene_is_ready(const TowerPack *pack, const TowerState *state, int index) {
         return false;
     }
     for (int i = 0; i < scene->condition_count; i++) {
-        if (condition_is_true(state, scene, &scene->condition[i]) != scene->condition[i].wanted) {
+        if (condition_is_true(pack, state, scene, &scene->condition[i]) !=
+            scene->condition[i].wanted) {
             return false;
         }
     }
@@ -101,6 +108,43 @@ bool scenes_meet(RuleContext *turn, TriggerKind trigger, int person_cell) {
     turn->partner_floor = turn->state->hero.floor;
     turn->partner_cell = person_cell;
     play(turn, index);
+    return true;
+}
+
+bool tower_can_answer(const TowerPack *pack, const TowerState *state, int choice) {
+    int asked = tower_question(state);
+    if (asked == NO_QUESTION || choice < 0 || choice >= pack->question[asked].answer_count) {
+        return false;
+    }
+    int scene = pack->question[asked].answer[choice].scene;
+    return scene == NO_SCENE || scene_is_ready(pack, state, scene);
+}
+
+/* The one whom the hero faces; or, if the scene has moved them, the floor's first. */
+static int find_partner(const RuleContext *turn, Tile person) {
+    const TowerHero *hero = &turn->state->hero;
+    const Tile *tiles = turn_tiles(turn);
+    int faced = cell_beside(hero->cell, (Heading)hero->heading);
+    if (faced != NO_CELL && tiles[faced] == person) {
+        return faced;
+    }
+    const Tile *found = memchr(tiles, person, FLOOR_CELLS);
+    return found ? (int)(found - tiles) : NO_CELL;
+}
+
+bool turn_answer(RuleContext *turn, int choice) {
+    if (!tower_can_answer(turn->pack, turn->state, choice)) {
+        return turn_refuse(turn, REFUSAL_NO_EFFECT, TILE_FLOOR, 0);
+    }
+    int asked = tower_question(turn->state);
+    int scene = turn->pack->question[asked].answer[choice].scene;
+    tower_set_bit(turn->state->asked, asked, false);
+    turn->report->changed = true;
+    if (scene != NO_SCENE) {
+        turn->partner_floor = turn->state->hero.floor;
+        turn->partner_cell = find_partner(turn, turn->pack->scene[scene].actor);
+        play(turn, scene);
+    }
     return true;
 }
 

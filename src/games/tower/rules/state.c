@@ -11,12 +11,22 @@ void tower_state_fresh(const TowerPack *pack, TowerState *state) {
     state->hero.floor = (int16_t)pack->start_floor;
     state->hero.cell = (int16_t)pack->start_cell;
     state->hero.heading = HEADING_UP;
+    memcpy(state->number, pack->number_at_start, sizeof state->number);
     for (int i = 0; i < pack->monster_count; i++) {
         state->monster[i] = pack->monster[i].stats;
     }
     for (int i = 0; i < pack->floor_count; i++) {
         memcpy(state->tile[i], pack->floor[i].tile, FLOOR_CELLS);
     }
+}
+
+int tower_question(const TowerState *state) {
+    for (int byte = 0; byte < COUNT_OF(state->asked); byte++) {
+        if (state->asked[byte]) {
+            return byte * 8 + __builtin_ctz(state->asked[byte]);
+        }
+    }
+    return NO_QUESTION;
 }
 
 Tile tower_best_gear(const TowerHero *hero, Tile first) {

@@ -29,6 +29,8 @@ typedef struct {
     int32_t ending; /* a TowerEnding */
     uint8_t seen[FLOORS_MOST];
     uint8_t flags[FLAGS_MOST / 8], scenes_done[SCENES_MOST / 8], hints_heard[HINTS_MOST / 8];
+    uint8_t asked[QUESTIONS_MOST / 8]; /* and not yet answered */
+    int32_t number[NUMBERS_MOST];
     TowerStats monster[MONSTERS_MOST];
     Tile tile[FLOORS_MOST][FLOOR_CELLS]; /* last, so that the solver can copy only the low floors */
 } TowerState;
@@ -59,6 +61,15 @@ static inline bool tower_is_ailing(const TowerHero *hero) {
 /* Won or dead: only undo and load go on from here. */
 static inline bool tower_is_over(const TowerState *state) {
     return state->ending != ENDING_NONE || state->hero.hp == 0;
+}
+
+/* The question that must be answered before anything else is done, or NO_QUESTION. */
+int tower_question(const TowerState *state);
+/* False if a one-way cell forbids that step from `cell`, which must not lead off the map. */
+static inline bool tower_can_cross(const Tile *floor_tiles, int cell, Heading heading) {
+    Tile here = floor_tiles[cell];
+    return (!tile_is_one_way(here) || here == TILE_ONE_WAY_UP + heading) &&
+           floor_tiles[cell_beside(cell, heading)] != TILE_ONE_WAY_UP + heading_opposite(heading);
 }
 
 /* The best sword (from TILE_SWORD_1) or shield (from TILE_SHIELD_1) carried, or TILE_FLOOR. */

@@ -44,7 +44,7 @@ static void suffer_magic(RuleContext *turn, const MagicField *field, const Tower
     }
 }
 
-static bool enter(RuleContext *turn, int cell) {
+bool turn_enter(RuleContext *turn, int cell) {
     TowerState *state = turn->state;
     int floor = state->hero.floor;
     TowerForecast cost = tower_forecast(turn->pack, state, floor, cell);
@@ -61,6 +61,8 @@ static bool enter(RuleContext *turn, int cell) {
         turn_slay(turn, floor, middle, (int)cost.fight, TILE_FLOOR);
     }
     walk_to(turn, cell);
+    /* There is no walking back, so it must be possible to undo. */
+    turn->report->changed |= tile_is_one_way(turn_tiles(turn)[cell]);
     if (cost.poison > 0) {
         turn_hurt(turn, (int)cost.poison);
         turn_note(turn, (TowerNote){NOTE_POISON, floor, cell, .amount = (int)cost.poison});
@@ -115,7 +117,8 @@ static bool talk(RuleContext *turn, int cell) {
     bool spoke = scenes_meet(turn, TRIGGER_TALK, cell);
     bool face_to_face =
         hero->floor == floor && hero->cell == standing && turn_tiles(turn)[cell] == person;
-    if (tower_person(turn->pack, person)->trades && face_to_face && !tower_is_over(turn->state)) {
+    bool is_free = !tower_is_over(turn->state) && tower_question(turn->state) == NO_QUESTION;
+    if (tower_person(turn->pack, person)->offer_count > 0 && face_to_face && is_free) {
         turn_note(turn, (TowerNote){NOTE_OFFER, floor, cell, .tile = person});
         return true;
     }
@@ -153,12 +156,15 @@ bool turn_step(RuleContext *turn, Heading heading) {
     if (cell == NO_CELL) {
         return turn_refuse(turn, REFUSAL_BLOCKED, TILE_VOID, 0);
     }
+    if (!tower_can_cross(turn_tiles(turn), state->hero.cell, heading)) {
+        return turn_refuse(turn, REFUSAL_ONE_WAY, TILE_FLOOR, 0);
+    }
     Tile tile = turn_tiles(turn)[tower_actor_cell(turn->pack, turn_tiles(turn), cell)];
     if (tile_is_stairs(tile)) {
         return climb(turn, cell);
     }
-    if (tile == TILE_FLOOR || tile_is_item(tile) || tile_is_monster(tile)) {
-        return enter(turn, cell);
+    if (tile_is_entered(tile)) {
+        return turn_enter(turn, cell);
     }
     bool done = push(turn, cell);
     if (state->hero.floor == floor && scenes_touch(turn, TRIGGER_BUMP, cell)) {

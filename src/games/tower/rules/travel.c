@@ -36,7 +36,8 @@ static void find_walks(const TowerPack *pack, const TowerState *state, Walks *wa
         }
         for (Heading heading = 0; heading < HEADINGS; heading++) {
             int beside = cell_beside(cell, heading);
-            if (beside != NO_CELL && walks->entered_by[beside] == UNREACHED) {
+            if (beside != NO_CELL && walks->entered_by[beside] == UNREACHED &&
+                tower_can_cross(state->tile[state->hero.floor], cell, heading)) {
                 walks->entered_by[beside] = (uint8_t)heading;
                 walks->order[walks->count++] = (uint8_t)beside;
             }

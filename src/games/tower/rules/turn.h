@@ -42,7 +42,7 @@ void turn_hurt(RuleContext *turn, int damage);
 void turn_afflict(RuleContext *turn, Tile monster);
 void turn_cure(RuleContext *turn);
 
-/* TILE_GOLD counts single coins here. */
+/* Of an item, or of a stat as goods. TILE_GOLD counts single coins here. */
 int hero_holds(const TowerHero *hero, Tile item);
 void turn_give(RuleContext *turn, TowerGoods goods, int from_cell);
 void turn_take(RuleContext *turn, TowerGoods goods);
@@ -50,6 +50,9 @@ void turn_pick_up(RuleContext *turn, int cell);
 
 /* The verbs, each in its own file. They return false after turn_refuse. */
 bool turn_step(RuleContext *turn, Heading heading);
-bool turn_buy(RuleContext *turn, Heading heading, TowerStat stat);
+/* The part of a step that fights for a cell, enters it and plays its scenes. */
+bool turn_enter(RuleContext *turn, int cell);
+bool turn_buy(RuleContext *turn, Heading heading, TowerStat stat, int offer);
+bool turn_answer(RuleContext *turn, int choice);
 bool turn_use(RuleContext *turn, Tile tool);
 bool turn_fly(RuleContext *turn, int floor, TowerWay way);

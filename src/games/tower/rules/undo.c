@@ -4,7 +4,8 @@ bool tower_act_undoably(const TowerPack *pack, TowerState *state, TowerUndo *und
                         TowerAction action, TowerReport *report) {
     undo->before[undo->next] = *state;
     bool done = tower_act(pack, state, action, report);
-    if (report->changed) {
+    /* An answer is undone together with the action that brought its question. */
+    if (report->changed && action.verb != TOWER_ANSWER) {
         undo->next = (undo->next + 1) % COUNT_OF(undo->before);
         undo->count = min_int(undo->count + 1, UNDO_DEPTH);
     }

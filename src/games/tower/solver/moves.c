@@ -24,8 +24,7 @@ static void add_dealings(const Puzzle *puzzle, const TowerState *state, int floo
     int scene = scene_for_person(puzzle->pack, state, TRIGGER_TALK, tile);
     if (scene >= 0 && !(puzzle->harmless[scene] && puzzle->pack->scene[scene].repeats)) {
         add(moves, ROUTE_GO, floor, cell, 0);
-    } else if (person->trades &&
-               hero_holds(&state->hero, person->price.tile) >= person->price.count) {
+    } else if (person->offer_count > 0 && tower_can_pay(&state->hero, person->offer[0].price)) {
         add(moves, ROUTE_BUY, floor, cell, 0);
     }
 }

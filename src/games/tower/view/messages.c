@@ -19,6 +19,8 @@ static const char *const REFUSAL_NAMES[REFUSAL_KINDS] = {
     [REFUSAL_NO_ROOM] = "no_room",
     [REFUSAL_NO_WAY] = "no_way",
     [REFUSAL_UNKNOWN_FLOOR] = "unknown_floor",
+    [REFUSAL_ONE_WAY] = "one_way",
+    [REFUSAL_ASKED] = "no_effect",
     [REFUSAL_OVER] = "no_effect",
 };
 
@@ -129,7 +131,9 @@ static Phrase toast_text(const TowerView *view, const TowerToast *toast) {
     if (toast->kind == TOAST_REFUSAL) {
         Phrase key = phrase_format("tower.refusal.%s", REFUSAL_NAMES[toast->refusal]);
         return TR_FILL(ui, key.text, amount.text,
-                       tile_is_item(toast->tile) ? tower_view_tile_name(view, toast->tile) : "");
+                       tile_is_item(toast->tile) || tile_is_stat(toast->tile)
+                           ? tower_view_tile_name(view, toast->tile)
+                           : "");
     }
     if (toast->kind == TOAST_ENDLESS) {
         const char *place = view->pack->scene[toast->amount].declared_at;

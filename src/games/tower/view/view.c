@@ -66,6 +66,9 @@ static const char *tile_key(Tile tile) {
     if (tile == TILE_ALTAR_LEFT || tile == TILE_ALTAR_RIGHT) {
         return tile_name(TILE_ALTAR);
     }
+    if (tile_is_one_way(tile)) {
+        return "one_way";
+    }
     return tile == TILE_HERO ? "hero" : tile_name(tile == TILE_FALSE_WALL ? TILE_WALL : tile);
 }
 
@@ -76,13 +79,16 @@ const char *tower_view_tile_name(const TowerView *view, Tile tile) {
     if (tile_is_person(tile)) {
         return tower_text(&tower_person(view->pack, tile)->name, view->ui->language);
     }
+    if (tile_is_stat(tile)) {
+        return tower_view_stat_name(view, (TowerStat)(tile - TILE_HP));
+    }
     return tr_keyf(view->ui, "tower.tile.%s", tile_key(tile));
 }
 
 Phrase tower_view_tile_use(const TowerView *view, Tile tile) {
     Ui *ui = view->ui;
     if (tile_is_person(tile)) {
-        bool trades = tower_person(view->pack, tile)->trades;
+        bool trades = tower_person(view->pack, tile)->offer_count > 0;
         return phrase_format("%s", tr(ui, trades ? "tower.use.merchant" : "tower.use.person"));
     }
     TowerStat stat = STAT_HP;

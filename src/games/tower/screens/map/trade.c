@@ -90,7 +90,7 @@ static void draw_shop(const TowerView *view, const TowerChoices *choices) {
         return;
     }
     const TowerPerson *person = tower_person(view->pack, seller);
-    const TowerGoods goods[] = {person->price, person->wares};
+    const TowerGoods goods[] = {person->offer[0].price, person->offer[0].wares[0]};
     for (int i = 0; i < COUNT_OF(goods); i++) {
         Rect line = {words.x, box.y + i * (CELL_PX + 2), words.w, CELL_PX + 2};
         text_draw(ui, line, tr(ui, i ? "tower.trade.get" : "tower.trade.give"),

@@ -49,7 +49,7 @@ static void each_mistake_is_named_with_its_line(void **unused) {
         {FLOOR_ONE "..\nperson book elder = A | 甲\n", "a.txt:14: the name 'book' is taken"},
         {FLOOR_ONE "..\nperson a elder = Abcdefghijklmnopqr | 甲\n",
          "a.txt:14: 'Abcdefghijklmnopqr' is wider"},
-        {FLOOR_ONE "..\nformat 2\n", "a.txt:14: format 2 needs a newer release"},
+        {FLOOR_ONE "..\nformat 3\n", "a.txt:14: format 3 needs a newer release"},
         {FLOOR_ONE "[]\n", "the hero must start on bare floor"},
         {"floor 1\n..\n", "no file has a line like 'hero"},
     };

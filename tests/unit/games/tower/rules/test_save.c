@@ -29,7 +29,7 @@ static void a_save_loads_into_the_tower_from_its_bundle(void **unused) {
     TowerState loaded;
     assert_true(tower_save_decode(copy, &(Decoder){{bytes, encode(climb)}}, &loaded));
     assert_memory_equal(&loaded, &climb->state, sizeof loaded);
-    assert_true(copy->hash == tower_pack_folder_hash(path_asset(TOWER_SHIPPED_PACK).text));
+    assert_true(copy->hash == climb->pack->hash);
     tower_pack_free(copy);
 }
 
