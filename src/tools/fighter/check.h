@@ -23,3 +23,8 @@ void check_combo_limits(const Roster *roster, int character, bool rough, Problem
 /* check_art.c */
 /* Its clips, effects and text all exist, and hit boxes lie on what is drawn. */
 void check_looks(const Roster *roster, const Character *character, Problems *problems);
+
+/* check_identity.c */
+/* Its animation and timing are its own, and it has two supers, a rival and a weakness. A fighter
+ * plays without any of that. `folder` is the one that holds roster.txt. */
+void check_identity(const Roster *roster, int character, const char *folder, Problems *problems);

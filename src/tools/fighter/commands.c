@@ -3,6 +3,7 @@
 
 #include "base/file.h"
 #include "base/json.h"
+#include "base/log.h"
 #include "base/version.h"
 #include "tools/command.h"
 #include "tools/fighter/check.h"
@@ -142,6 +143,18 @@ static int run_combos(int count, char **arguments) {
     return with_cast(count ? arguments[0] : NULL, print_combos, NULL);
 }
 
+static bool check_is_strict;
+static const CommandOption CHECK_OPTIONS[] = {{"strict", .flag = &check_is_strict}, {0}};
+
+static void judge_identity(const Roster *roster, int character, Problems *problems) {
+    Problems advice = {0};
+    check_identity(roster, character, path_asset("fighters").text,
+                   check_is_strict ? problems : &advice);
+    for (int i = 0; i < min_int(advice.count, PROBLEMS_KEPT); i++) {
+        log_info("advice: %s", advice.kept[i].text);
+    }
+}
+
 static bool check_cast(const Cast *cast, const void *context, Error *error) {
     (void)context;
     int total = 0;
@@ -155,6 +168,7 @@ static bool check_cast(const Cast *cast, const void *context, Error *error) {
         check_light_chains(cast->roster, i, &problems);
         check_combo_limits(cast->roster, i, false, &problems);
         check_looks(cast->roster, &cast->roster->character[i], &problems);
+        judge_identity(cast->roster, i, &problems);
         problems_log(&problems);
         if (problems.count == 0) {
             printf("%s: ok\n", cast->roster->character[i].name);
@@ -211,7 +225,8 @@ const Command FIGHTER_COMMANDS[] = {
      1, run_moves},
     {"fighter tourney", "N [NAME] [--seed N]", "win rates over N CPU matches a pairing, as JSON", 1,
      2, run_tourney, TOURNEY_OPTIONS},
-    {"fighter check", "[NAME]", "say what is wrong with a fighter, or with any", 0, 1, run_check},
+    {"fighter check", "[NAME] [--strict]", "say what is wrong with a fighter, or with any", 0, 1,
+     run_check, CHECK_OPTIONS},
     {"fighter combos", "[NAME]", "search for the strongest and longest combos", 0, 1, run_combos},
     {"fighter exploits", "[NAME] [--width N] [--matches N] [--seed N]",
      "search for cheap strategies that beat the CPU, as JSON", 0, 1, run_exploits, EXPLOIT_OPTIONS},

@@ -104,6 +104,20 @@ static void boxes_lie_on_what_is_drawn_and_no_clip_effect_or_text_is_missing(voi
     assert_true(mentions(&problems, "far_c strikes where nothing is drawn"));
 }
 
+static void a_fighter_made_of_the_common_moves_has_no_identity(void **state) {
+    (void)state;
+    static const char *const FAULTS[] = {
+        "normals with sampler", "no clip of their own for: close_c",
+        "throw_d jump",         "taunt intro_rival",
+        "two supers",           "no 'rival'",
+        "no key plain.weakness"};
+    Problems problems = {0};
+    check_identity(fixture_roster(), PLAIN, FIXTURE_FIGHTERS, &problems);
+    for (int i = 0; i < COUNT_OF(FAULTS); i++) {
+        assert_true(mentions(&problems, FAULTS[i]));
+    }
+}
+
 static void the_move_lists_are_current_or_make_fighter_data_is_due(void **state) {
     (void)state;
     Error error;
@@ -133,6 +147,7 @@ int main(void) {
         cmocka_unit_test(the_search_finds_juggles),
         cmocka_unit_test(no_combo_is_endless_or_too_strong),
         cmocka_unit_test(boxes_lie_on_what_is_drawn_and_no_clip_effect_or_text_is_missing),
+        cmocka_unit_test(a_fighter_made_of_the_common_moves_has_no_identity),
         cmocka_unit_test(the_move_lists_are_current_or_make_fighter_data_is_due),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
