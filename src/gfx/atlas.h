@@ -35,7 +35,8 @@ typedef struct {
     int file;
     size_t offset;
     size_t unpacked_size;
-    uint64_t serial; /* no two images that were ever loaded share one */
+    const uint8_t *runs; /* of an image that was never packed; otherwise NULL */
+    uint64_t serial;     /* no two images that were ever loaded share one */
 } Image;
 
 /* An image and its colours. Assign another palette to recolour it. A zeroed one draws nothing. */

@@ -56,6 +56,9 @@ static bool runs_fit(const uint8_t *runs, size_t size, Rect box) {
 static const uint8_t *runs_of(const Image *image) {
     static uint8_t runs[IMAGE_UNPACKED_MOST];
     static uint64_t held;
+    if (image->runs) {
+        return image->runs;
+    }
     if (held != image->serial) {
         bool sound = inflate_whole(image, runs) && runs_fit(runs, image->unpacked_size, image->box);
         held = sound ? image->serial : 0;

@@ -32,6 +32,9 @@ typedef enum {
     TOAST_REFUSAL, /* refusal, with its tile and amount */
     TOAST_TREASURE,
     TOAST_FLOOR,
+    TOAST_POISONED,
+    TOAST_WEAKENED,
+    TOAST_CURED,
     TOAST_UNDONE, /* amount is how many more steps can be */
     TOAST_NOTHING_TO_UNDO,
     TOAST_SAVED,

@@ -139,6 +139,16 @@ static int magic(TowerPlayback *playback, const TowerNote *note, Events *events)
     return 0;
 }
 
+static int ailment(TowerPlayback *playback, const TowerNote *note, Events *events) {
+    TowerToast toast = {.kind = note->was == TILE_FLOOR ? TOAST_CURED : TOAST_WEAKENED};
+    if (note->hero.poison > playback->shown.hero.poison) {
+        toast = (TowerToast){.kind = TOAST_POISONED, .amount = note->hero.poison};
+    }
+    playback->effects.toast = toast;
+    events_sound(events, toast.kind == TOAST_CURED ? "tower.power" : "tower.drain", 0);
+    return 0;
+}
+
 static const char *gain_sound(Tile item) {
     switch (item) {
     case TILE_KEY_YELLOW:
@@ -247,8 +257,7 @@ int tower_staging_play(TowerPlayback *playback, const TowerPack *pack, const Tow
         tower_effects_add_number(&playback->effects, note->cell, STAT_HP, -note->amount);
         return 0;
     case NOTE_AILMENT:
-        events_sound(events, note->was == TILE_FLOOR ? "tower.power" : "tower.drain", 0);
-        return 0;
+        return ailment(playback, note, events);
     case NOTE_GAIN:
         return gain(playback, note, events);
     case NOTE_STAT:

@@ -2,7 +2,7 @@
 
 #include "games/tower/rules/scenes.h"
 
-static RuleContext turn_new(const TowerPack *pack, TowerState *state, TowerReport *report) {
+RuleContext turn_new(const TowerPack *pack, TowerState *state, TowerReport *report) {
     RuleContext turn = {.pack = pack, .state = state, .report = report};
     turn_refuse(&turn, REFUSAL_NONE, TILE_FLOOR, 0);
     report->endless_scene = NO_SCENE;

@@ -11,17 +11,16 @@ void turn_afflict(RuleContext *turn, Tile monster) {
     const int32_t *ability = tower_monster(turn->pack, monster)->ability;
     bool poisons = ability[ABILITY_POISON] > 0 && hero->poison == 0;
     bool weakens = ability[ABILITY_WEAKENS] > 0 && !hero->weak;
-    if (poisons) {
-        hero->poison = ability[ABILITY_POISON];
-    }
     if (weakens) {
         hero->weak = true;
         hero->atk_lost = min_int(ability[ABILITY_WEAKENS], hero->atk);
         hero->def_lost = min_int(ability[ABILITY_WEAKENS], hero->def);
         turn_change_stat(turn, STAT_ATK, -hero->atk_lost);
         turn_change_stat(turn, STAT_DEF, -hero->def_lost);
+        note_ailment(turn, monster);
     }
-    if (poisons || weakens) {
+    if (poisons) {
+        hero->poison = ability[ABILITY_POISON];
         note_ailment(turn, monster);
     }
 }

@@ -50,7 +50,8 @@ static void fight(RuleContext *turn, const SceneCommand *command) {
     }
     int lost = state->hero.hp;
     turn_hurt(turn, lost);
-    turn_note(turn, (TowerNote){NOTE_DEFEAT, command->floor, cell, .was = monster, .amount = lost});
+    turn_note(turn, (TowerNote){NOTE_DEFEAT, command->floor, cell, .was = monster, .amount = lost,
+                                .damage = damage < INT32_MAX ? (int)damage : INT32_MAX});
 }
 
 static int64_t new_value(const RuleContext *turn, const SceneCommand *command) {

@@ -32,6 +32,7 @@ typedef struct {
     int count;
     TowerStats stats; /* as the hero would meet it; gold is the bounty */
     int64_t damage;
+    int64_t other_costs; /* of one cell, for the pointer to fill in */
     bool winnable;
     bool in_aura;
     TowerBreakpoint breakpoint[BREAKPOINTS_MOST]; /* the next ones, from the lowest */

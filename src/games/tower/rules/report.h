@@ -37,7 +37,7 @@ typedef enum {
     NOTE_MOVE,    /* actor `tile` went from `cell` to `to` */
     NOTE_FIGHT,   /* monster `was` with its middle on `cell` is slain: amount of damage, gold;
                      tile is TILE_BOMB if that did it */
-    NOTE_DEFEAT,  /* monster `was` on `cell` killed the hero */
+    NOTE_DEFEAT,  /* monster `was` on `cell` took the last amount of HP, and would take `damage` */
     NOTE_MAGIC,   /* the wizard or guard on `cell` took amount of HP */
     NOTE_POISON,  /* the poison took amount of HP */
     NOTE_AILMENT, /* the hero was poisoned or weakened by monster `was`, or cured if it is none */
@@ -59,7 +59,7 @@ typedef struct {
     int floor, cell, to;
     Tile tile, was;
     TowerStat stat;
-    int amount, gold;
+    int amount, gold, damage;
     TowerHero hero; /* just afterwards */
 } TowerNote;
 

@@ -13,6 +13,8 @@ typedef struct {
     int partner_floor, partner_cell; /* of the person being dealt with */
 } RuleContext;
 
+/* Empties the report. */
+RuleContext turn_new(const TowerPack *pack, TowerState *state, TowerReport *report);
 /* Always returns false. */
 bool turn_refuse(RuleContext *turn, TowerRefusal refusal, Tile tile, int64_t amount);
 /* Call it after the change: it adds the hero as they now are. */

@@ -29,10 +29,11 @@ typedef enum {
     ROW_SIGN_UP,
     ROW_STAY_GUEST,
     /* These take their words from their value. */
-    ROW_PACK,  /* its place in the pack cache */
-    ROW_TOOL,  /* the tile */
-    ROW_SLOT,  /* the slot */
-    ROW_FLOOR, /* its index */
+    ROW_PACK,   /* its place in the pack cache */
+    ROW_TOOL,   /* the tile */
+    ROW_SLOT,   /* the slot */
+    ROW_FLOOR,  /* its index */
+    ROW_ANSWER, /* its index */
     ROW_KINDS
 } TowerRowKind;
 

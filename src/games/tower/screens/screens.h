@@ -15,7 +15,8 @@ typedef enum {
     TOWER_PLAY,    /* a TowerJourney */
     TOWER_POINTER, /* true if it lasts only while A is down */
     TOWER_TRADE,
-    TOWER_BOOK, /* the floor */
+    TOWER_QUESTION, /* the question */
+    TOWER_BOOK,     /* the floor */
     TOWER_MENU,
     TOWER_TOOLS,
     TOWER_FLOORS,
@@ -58,6 +59,7 @@ enum {
 enum {
     SETTLE_TICKS = TICKS_PER_SECOND, /* presses meant for the map must not answer a new screen */
     PACE_SETTLE_TICKS = 20,
+    QUESTION_SETTLE_TICKS = 15,
     CONTINUE_SECONDS = 20,
 };
 

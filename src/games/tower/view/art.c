@@ -1,6 +1,7 @@
 #include "games/tower/view/art.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 
@@ -79,36 +80,87 @@ void tower_art_free(TowerArt *art) {
     if (!art) {
         return;
     }
+    strip_free_all(art->strips);
     atlas_free(art->tiles);
     atlas_free(art->pictures);
     free(art);
 }
 
-static bool find_actor(const TowerArt *art, const char *declared_at, const char *look,
-                       const Clip **clip, Error *error) {
-    *clip = atlas_clip(art->tiles, look);
-    return *clip ||
-           error_raise(
-               error,
-               problem_in(
-                   declared_at,
-                   PROBLEM("unknown look '{1}'; the tower's atlas has no such picture", look)));
+static const Clip *find_picture(TowerArt *art, const TowerPng *picture, bool can_be_large,
+                                Error *error) {
+    enum { PICTURE_FRAME_TICKS = 12 };
+    Error fault;
+    const Clip *clip = strip_clip(&art->strips, picture->png, PICTURE_FRAME_TICKS, &fault);
+    int side = clip ? clip->step[0].sprite.image->box.h : 0;
+    if (side == CELL_PX || (can_be_large && side == 3 * CELL_PX)) {
+        return clip;
+    }
+    if (clip) {
+        fault = PROBLEM("it is {1} pixels high, and must be {2}, or {3} for a large monster", side,
+                        CELL_PX, 3 * CELL_PX);
+    }
+    error_raise(error, problem_in(picture->declared_at, problem_in(picture->name, fault)));
+    return NULL;
 }
 
-bool tower_looks_find(const TowerArt *art, const TowerPack *pack, TowerLooks *looks, Error *error) {
+static bool find_actor(TowerArt *art, const TowerPack *pack, const char *declared_at,
+                       const char *look, const Clip **clip, Error *error) {
+    int picture = tower_picture_index(pack, look);
+    if (picture != NO_PICTURE) {
+        *clip = find_picture(art, &pack->picture[picture], true, error);
+        return *clip != NULL;
+    }
+    *clip = atlas_clip(art->tiles, look);
+    return *clip ||
+           error_raise(error, problem_in(declared_at,
+                                         PROBLEM("unknown look '{1}'; name one of the game's, such "
+                                                 "as bat or elder, or a file of the pack, as in "
+                                                 "'looks {2}.png'",
+                                                 look, look)));
+}
+
+static void restyle(ZoneStyle *style, Tile tile, const Clip *clip) {
+    if (tile == TILE_FLOOR) {
+        style->floor = clip;
+    } else if (tile == TILE_WALL) {
+        style->wall = style->wall_front = clip;
+    } else if (tile == TILE_VOID) {
+        style->chasm = clip;
+    } else if (tile_is_stairs(tile)) {
+        style->stairs[tile == TILE_STAIRS_UP ? WAY_UP : WAY_DOWN] = clip;
+    }
+}
+
+static bool find_own_tiles(TowerArt *art, const TowerPack *pack, TowerLooks *looks, Error *error) {
+    bool found = true;
+    memcpy(looks->style, art->zone, sizeof looks->style);
+    for (int tile = 0; tile < TILE_ITEMS_END; tile++) {
+        int picture = tower_picture_index(pack, pack->tile_look[tile]);
+        if (picture != NO_PICTURE) {
+            looks->of[tile] = find_picture(art, &pack->picture[picture], false, error);
+            found &= looks->of[tile] != NULL;
+            for (int i = 0; i < SCENERIES; i++) {
+                restyle(&looks->style[i], (Tile)tile, looks->of[tile]);
+            }
+        }
+    }
+    return found;
+}
+
+bool tower_looks_find(TowerArt *art, const TowerPack *pack, TowerLooks *looks, Error *error) {
     *looks = (TowerLooks){0};
     for (int tile = 0; tile < TILE_ITEMS_END; tile++) {
         const char *name = tile_name((Tile)tile);
         looks->of[tile] = name ? atlas_clip(art->tiles, name) : NULL;
     }
     looks->of[TILE_HERO] = art->hero[HEADING_DOWN];
-    bool found = true;
+    bool found = find_own_tiles(art, pack, looks, error);
     for (int i = 0; i < pack->monster_count; i++) {
-        found &= find_actor(art, pack->monster[i].declared_at, pack->monster[i].look,
+        found &= find_actor(art, pack, pack->monster[i].declared_at, pack->monster[i].look,
                             &looks->of[TILE_FIRST_MONSTER + i], error);
     }
     for (int i = 0; i < pack->person_count; i++) {
-        found &= find_actor(art, pack->person[i].declared_at, pack->person[i].look,
+        found &= find_actor(art, pack, pack->person[i].declared_at, pack->person[i].look,
                             &looks->of[TILE_FIRST_PERSON + i], error);
     }
     return found;

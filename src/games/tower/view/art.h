@@ -3,6 +3,7 @@
 
 #include "games/tower/climb/effects.h"
 #include "gfx/sprite.h"
+#include "gfx/strip.h"
 
 typedef enum {
     ICON_HP, /* the first four are in the order of TowerStat */
@@ -35,6 +36,7 @@ typedef struct {
 
 typedef struct {
     Atlas *tiles, *pictures;
+    Strip *strips; /* the packs' own pictures */
     ZoneStyle zone[SCENERIES];
     const Clip *prop[PROP_KINDS];
     const Clip *hero[HEADINGS], *icon[ICON_KINDS], *fx[FX_KINDS];
@@ -44,20 +46,21 @@ typedef struct {
 /* The clip of each tile of one pack; NULL for those that the zone's style draws. */
 typedef struct {
     const Clip *of[TILE_KINDS];
+    ZoneStyle style[SCENERIES]; /* with the pack's own walls, floor, void and stairs */
 } TowerLooks;
 
 TowerArt *tower_art_load(Error *error);
 void tower_art_free(TowerArt *art);
-/* Fails if a monster or person has a look that the atlas lacks. */
-bool tower_looks_find(const TowerArt *art, const TowerPack *pack, TowerLooks *looks, Error *error);
+/* Fails if a monster or person has a look that the atlas lacks, or a picture is unusable. */
+bool tower_looks_find(TowerArt *art, const TowerPack *pack, TowerLooks *looks, Error *error);
 
 /* Zones past the last style begin again with the first. */
 static inline const ZoneStyle *tower_zone_style(const TowerArt *art, int zone) {
     return &art->zone[(zone - 1) % SCENERIES];
 }
 
-static inline const ZoneStyle *tower_floor_style(const TowerArt *art, const TowerFloor *floor) {
-    return &art->zone[floor->scenery];
+static inline const ZoneStyle *tower_floor_style(const TowerLooks *looks, const TowerFloor *floor) {
+    return &looks->style[floor->scenery];
 }
 
 /* A step of a clip by its number, going round. */

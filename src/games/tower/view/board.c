@@ -1,5 +1,5 @@
 /* The floor, with what each monster and spell would cost written on it. */
-#include "games/tower/rules/forecast.h"
+#include "games/tower/rules/costs.h"
 #include "games/tower/view/parts.h"
 #include "ui/backdrop.h"
 
@@ -10,6 +10,7 @@ typedef enum { COST_NONE, COST_MAGIC, COST_MONSTER, COST_LARGE_MONSTER } CostKin
 typedef struct {
     CostKind kind;
     int64_t damage;
+    const TowerMonster *monster;
 } Cost;
 
 static bool is_dear(int64_t damage, int hp) {
@@ -36,19 +37,28 @@ void tower_board_draw_cost(const TowerView *view, Point at, int64_t damage, int 
     draw_tag(view, at, CELL_PX, damage, hp);
 }
 
-static Cost cost_at(const TowerMap *map, int cell) {
+/* Poison costs the same on every cell, so the panel shows it instead. */
+static Cost cost_at(const TowerMap *map, const int64_t costs[FLOOR_CELLS], int cell) {
     Tile tile = map->state->tile[map->floor][cell];
-    bool is_foe = tile_is_monster(tile);
-    if (!(is_foe || tile == TILE_FLOOR || tile_is_item(tile)) || map->hidden[cell] ||
+    if (!tile_is_entered(tile) || map->hidden[cell] ||
         (map->floor == map->state->hero.floor && cell == map->state->hero.cell)) {
         return (Cost){COST_NONE};
     }
-    TowerForecast forecast = tower_forecast(map->pack, map->state, map->floor, cell);
-    if (!is_foe) {
-        return (Cost){forecast.total > forecast.poison ? COST_MAGIC : COST_NONE, forecast.total};
+    if (!tile_is_monster(tile)) {
+        return (Cost){costs[cell] > map->state->hero.poison ? COST_MAGIC : COST_NONE, costs[cell]};
     }
-    return (Cost){tower_monster(map->pack, tile)->large ? COST_LARGE_MONSTER : COST_MONSTER,
-                  forecast.refusal == REFUSAL_TOO_HARD ? DAMAGE_ENDLESS : forecast.total};
+    const TowerMonster *monster = tower_monster(map->pack, tile);
+    return (Cost){monster->large ? COST_LARGE_MONSTER : COST_MONSTER, costs[cell], monster};
+}
+
+/* One for each ability, in the colour that the book gives it. */
+static void draw_marks(const TowerView *view, Point at, const TowerMonster *monster) {
+    for (int i = 0; i < ABILITY_KINDS; i++) {
+        if (monster->ability[i]) {
+            tower_entry_draw_mark(view->canvas, at, (TowerAbility)i);
+            at.y += ABILITY_MARK_PX - 1;
+        }
+    }
 }
 
 static int magic_glow(const TowerMap *map) {
@@ -71,14 +81,19 @@ static void draw_cost(const TowerView *view, const TowerMap *map, int cell, Cost
         canvas_frame(view->canvas, rect_inset(room, 1), RGBA(0xe090ff, 140));
     }
     Rect clip = canvas_clip(view->canvas, room);
+    if (cost.monster) {
+        draw_marks(view, (Point){room.x, room.y}, cost.monster);
+    }
     draw_tag(view, (Point){at.x, at.y + reach}, room.w, cost.damage, map->state->hero.hp);
     view->canvas->clip = clip;
 }
 
 void tower_board_draw(const TowerView *view, const TowerMap *map) {
+    int64_t costs[FLOOR_CELLS];
+    tower_floor_costs(map->pack, map->state, map->floor, costs);
     tower_map_draw(view->canvas, map);
     for (int cell = 0; cell < FLOOR_CELLS; cell++) {
-        draw_cost(view, map, cell, cost_at(map, cell));
+        draw_cost(view, map, cell, cost_at(map, costs, cell));
     }
 }
 
@@ -102,13 +117,15 @@ static void add_cost_keys(const TowerMap *map, int cell, Cost cost, uint64_t key
 void tower_board_keep(const TowerView *view, const TowerMap *map) {
     uint64_t keys[FLOOR_CELLS];
     tower_map_keys(map, keys);
+    int64_t costs[FLOOR_CELLS];
+    tower_floor_costs(map->pack, map->state, map->floor, costs);
     struct {
         int cell;
         Cost cost;
     } tag[FLOOR_CELLS];
     int tags = 0;
     for (int cell = 0; cell < FLOOR_CELLS; cell++) {
-        Cost cost = cost_at(map, cell);
+        Cost cost = cost_at(map, costs, cell);
         if (cost.kind != COST_NONE) {
             add_cost_keys(map, cell, cost, keys);
             tag[tags].cell = cell;

@@ -67,7 +67,7 @@ static void show_backdrop(const TowerView *view, const TowerMap *map) {
     Ui *ui = view->ui;
     TowerView behind = *view;
     behind.canvas = ui->canvas = &ui->backdrop->canvas;
-    const ZoneStyle *style = tower_floor_style(view->art, &view->pack->floor[view->floor]);
+    const ZoneStyle *style = tower_floor_style(view->looks, &view->pack->floor[view->floor]);
     uint64_t key = sprite_hash(view->pack->hash, tower_clip_step(style->wall, 0));
     if (backdrop_ground_is_stale(ui->backdrop, hash_quick(key, ui->language))) {
         tower_chrome_paint(behind.canvas, style);

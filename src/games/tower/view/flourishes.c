@@ -30,7 +30,7 @@ static void draw_opening(const TowerView *view, const TowerEffect *effect, Point
         return;
     }
     bool is_wall = effect->tile == TILE_WALL || effect->tile == TILE_FALSE_WALL;
-    const ZoneStyle *style = tower_floor_style(view->art, &view->pack->floor[view->floor]);
+    const ZoneStyle *style = tower_floor_style(view->looks, &view->pack->floor[view->floor]);
     const Clip *clip = is_wall ? style->crumble : view->looks->of[effect->tile];
     if (clip) {
         int step = effect->age * clip->step_count / effect->length;

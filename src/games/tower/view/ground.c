@@ -16,7 +16,7 @@ static const TowerProp *props_of(const TowerMap *map) {
 }
 
 static const ZoneStyle *style_of(const TowerMap *map) {
-    return tower_floor_style(map->art, &map->pack->floor[map->floor]);
+    return tower_floor_style(map->looks, &map->pack->floor[map->floor]);
 }
 
 static Lie lie_of(const TowerMap *map, int cell) {

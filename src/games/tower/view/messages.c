@@ -30,6 +30,9 @@ static const struct {
 } TOASTS[TOAST_KINDS] = {
     [TOAST_REFUSAL] = {NULL, COLOUR_RED},
     [TOAST_TREASURE] = {NULL, COLOUR_GOLD},
+    [TOAST_POISONED] = {"poisoned", COLOUR_RED},
+    [TOAST_WEAKENED] = {"weakened", COLOUR_RED},
+    [TOAST_CURED] = {"cured", COLOUR_GREEN},
     [TOAST_UNDONE] = {"undone", COLOUR_CYAN},
     [TOAST_NOTHING_TO_UNDO] = {"nothing_to_undo", COLOUR_EDGE},
     [TOAST_SAVED] = {"saved", COLOUR_GREEN},

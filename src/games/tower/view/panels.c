@@ -41,6 +41,14 @@ static Rect stat_row(TowerStat stat) {
     return line_of(STATS_PLATE, MARGIN + (int)stat * STAT_ROW_H, STAT_ROW_H - 2);
 }
 
+/* The ability that ails this stat of the hero, or NULL. */
+static const AbilityRule *ailment_of(const TowerView *view, TowerStat stat) {
+    if (stat == STAT_HP) {
+        return shown_hero(view)->poison > 0 ? &ABILITIES[ABILITY_POISON] : NULL;
+    }
+    return stat != STAT_GOLD && shown_hero(view)->weak ? &ABILITIES[ABILITY_WEAKENS] : NULL;
+}
+
 static void draw_stat(const TowerView *view, TowerStat stat) {
     const TowerGauge *gauge = &view->playback->gauge[stat];
     Rect row = stat_row(stat);
@@ -50,8 +58,15 @@ static void draw_stat(const TowerView *view, TowerStat stat) {
                 RGBA(pulse, ease_linear(0, 130, gauge->pulse_ticks, PULSE_TICKS)));
     tower_view_draw_icon(view, (TowerIcon)stat, (Point){row.x + 3, row.y + 4});
     Rect box = {row.x + ICON_PX + 5, row.y, row.w - ICON_PX - 8, row.h};
-    const char *name = tower_view_stat_name(view, stat);
-    text_draw(view->ui, box, name, tower_view_text(ALIGN_LEFT, COLOUR_DIM));
+    const AbilityRule *ailment = ailment_of(view, stat);
+    const char *name = ailment ? tr_keyf(view->ui, "tower.ailment.%s", ailment->keyword)
+                               : tower_view_stat_name(view, stat);
+    if (ailment) {
+        canvas_fill(view->canvas, rect_inset(row, 1), RGBA(ailment->rgb, 60));
+        canvas_frame(view->canvas, rect_inset(row, 1), RGB(ailment->rgb));
+    }
+    text_draw(view->ui, box, name,
+              tower_view_text(ALIGN_LEFT, ailment ? RGB(ailment->rgb) : COLOUR_DIM));
     Phrase value = phrase_format("%d", gauge->value);
     int room = box.w - text_width(view->ui, FONT_TEXT, name) - 2;
     text_draw(view->ui, box, value.text,
@@ -328,7 +343,8 @@ void tower_panels_keep(const TowerView *view) {
     }
     for (TowerStat stat = 0; stat < STAT_KINDS; stat++) {
         const TowerGauge *gauge = &view->playback->gauge[stat];
-        const int facts[] = {gauge->value, gauge->pulse_ticks, gauge->rising};
+        const int facts[] = {gauge->value, gauge->pulse_ticks, gauge->rising,
+                             ailment_of(view, stat) != NULL};
         if (backdrop_part_is_stale(
                 backdrop, part++,
                 hash_bytes(icon_key(view, (TowerIcon)stat), facts, sizeof facts))) {

@@ -35,7 +35,9 @@ void tower_toast_draw(const TowerView *view);
 Rect tower_messages_box_away_from(int cell, int height);
 
 /* entry.c */
-enum { MONSTER_ENTRY_H = 50, MONSTER_ENTRY_INDENT = CELL_PX + 10 };
+enum { MONSTER_ENTRY_INDENT = CELL_PX + 10, ABILITY_MARK_PX = 7 };
+int tower_entry_height(const TowerPack *pack, const TowerHero *hero, const BookEntry *entry);
+void tower_entry_draw_mark(Canvas *canvas, Point at, TowerAbility ability);
 void tower_entry_draw(const TowerView *view, Rect box, const BookEntry *entry);
 
 /* pictures.c */

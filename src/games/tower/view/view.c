@@ -122,7 +122,7 @@ void tower_view_draw_portrait(const TowerView *view, Tile tile, Point at, int zo
     tower_chrome_socket(view->canvas, rect_inset(inner, -2));
     canvas_gradient(view->canvas, inner, RGB(0x181030), colour_mix(COLOUR_PANEL, view->accent, 70));
     const Clip *clip = view->looks->of[tile];
-    const ZoneStyle *style = tower_floor_style(view->art, &view->pack->floor[view->floor]);
+    const ZoneStyle *style = tower_floor_style(view->looks, &view->pack->floor[view->floor]);
     if (tile_is_stairs(tile)) {
         clip = style->stairs[tile == TILE_STAIRS_UP ? WAY_UP : WAY_DOWN];
     } else if (tile == TILE_WALL || tile == TILE_FALSE_WALL) {
@@ -200,5 +200,5 @@ void tower_view_draw_save(const TowerView *view, Rect box, const TowerSaveSummar
 
 void tower_view_show_floor(TowerView *view, int floor) {
     view->floor = floor;
-    view->accent = tower_floor_style(view->art, &view->pack->floor[floor])->accent;
+    view->accent = tower_floor_style(view->looks, &view->pack->floor[floor])->accent;
 }

@@ -35,8 +35,9 @@ static Buttons in_shop(const TowerClimb *climb, const TowerChoices *choices, Tow
         pilot->action.heading != (Heading)climb->state.hero.heading) {
         return BUTTON_B;
     }
-    int stat = climb->playback.trade.kind == NOTE_ALTAR ? (int)pilot->action.stat : STAT_HP;
-    return choose_row(choices, ROW_BUY, stat, pilot, true);
+    /* A merchant with one offer sells it, whatever the route asks for. */
+    bool is_sole = climb->playback.trade.kind == NOTE_OFFER && choices->row[1].kind != ROW_BUY;
+    return choose_row(choices, ROW_BUY, is_sole ? 0 : pilot->action.choice, pilot, true);
 }
 
 static Buttons in_browser(const TowerChoices *choices, TowerPilot *pilot) {
@@ -51,6 +52,14 @@ static Buttons carry_out(const TowerClimb *climb, const ScreenStack *screens, To
         return on_map(pilot);
     case TOWER_TRADE:
         return in_shop(climb, choices, pilot);
+    case TOWER_QUESTION:
+        if (pilot->action.verb != TOWER_ANSWER) {
+            pilot->progress = ROUTE_LOST;
+            return 0;
+        }
+        return screen_top_age(screens) > QUESTION_SETTLE_TICKS
+                   ? choose_row(choices, ROW_ANSWER, pilot->action.choice, pilot, true)
+                   : 0;
     case TOWER_MENU:
         return choose_row(choices, pilot->action.verb == TOWER_FLY ? ROW_FLOORS : ROW_TOOLS, 0,
                           pilot, false);
@@ -79,7 +88,8 @@ Buttons tower_pilot_tap(TowerPilot *pilot, const TowerPack *pack, const TowerCli
         return 0;
     }
     /* A press now would only open the screen that the last action called for. */
-    bool opens_screen = playback->trade_waits || climb->pace_waits;
+    bool opens_screen =
+        tower_question(&climb->state) != NO_QUESTION || playback->trade_waits || climb->pace_waits;
     for (int i = playback->next_note; i < playback->report.count; i++) {
         NoteKind kind = playback->report.note[i].kind;
         opens_screen |= kind == NOTE_ALTAR || kind == NOTE_OFFER;

@@ -10,6 +10,8 @@ static void hero_status(const TowerPack *pack, const TowerState *state, Status *
     status_int(status, "atk", hero->atk);
     status_int(status, "def", hero->def);
     status_int(status, "gold", hero->gold);
+    status_int(status, "poison", hero->poison);
+    status_bool(status, "weak", hero->weak);
     status_enter(status, "keys");
     status_int(status, "yellow", tower_carried(hero, TILE_KEY_YELLOW));
     status_int(status, "blue", tower_carried(hero, TILE_KEY_BLUE));

@@ -58,6 +58,9 @@ static int follow_up(const TowerTick *tower) {
     if (climb->state.hero.hp == 0) {
         return TOWER_FALLEN;
     }
+    if (tower_question(&climb->state) != NO_QUESTION) {
+        return TOWER_QUESTION;
+    }
     if (climb->playback.trade_waits) {
         return TOWER_TRADE;
     }
@@ -88,7 +91,8 @@ static bool is_costly(const TowerTick *tower, Heading heading) {
     int cell = cell_beside(state->hero.cell, heading);
     return cell != NO_CELL &&
            (tile_is_door(state->tile[state->hero.floor][cell]) ||
-            tower_forecast(tower_climb_pack(tower), state, state->hero.floor, cell).total > 0);
+            tower_forecast(tower_climb_pack(tower), state, state->hero.floor, cell).total >
+                state->hero.poison);
 }
 
 /* A running hero stops for a moment before spending a key or HP, in case the player overshot. */
@@ -154,7 +158,8 @@ static void tick(void *state, const ScreenTick *screen) {
     int next = follow_up(tower);
     /* The offer of initials must not cost a press, so it waits for a tick without one. */
     if (next != NO_SCREEN && !(next == TOWER_OFFER && (pressed || screen->pad.held))) {
-        screen_open(screen->stack, next, 0);
+        screen_open(screen->stack, next,
+                    next == TOWER_QUESTION ? tower_question(&tower->climb->state) : 0);
     } else if (pressed) {
         obey(walk, screen, pressed);
     } else if (walk->wait_ticks == 0) {

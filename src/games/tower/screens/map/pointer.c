@@ -1,6 +1,9 @@
 /* The pointer: look at any cell, and travel to it along a free way. */
+#include "games/tower/rules/costs.h"
 #include "games/tower/rules/travel.h"
 #include "games/tower/screens/screens.h"
+
+enum { CARD_H = 48 };
 
 typedef struct {
     int cell;
@@ -48,6 +51,29 @@ static void tick(void *state, const ScreenTick *screen) {
     }
 }
 
+static Rect draw_plate(const TowerView *view, int cell, int height) {
+    Rect plate = tower_messages_box_away_from(cell, height + 14);
+    tower_chrome_plate(view->canvas, plate, view->accent);
+    return rect_inset(plate, 7);
+}
+
+/* Its cost is the one on the map, which counts more than the book's. */
+static void draw_monster_card(const TowerView *view, int cell) {
+    const Tile *tiles = view->state->tile[view->floor];
+    int middle = tower_actor_cell(view->pack, tiles, cell);
+    BookEntry entries[MONSTERS_MOST];
+    int64_t costs[FLOOR_CELLS];
+    tower_floor_costs(view->pack, view->state, view->floor, costs);
+    for (int i = tower_book(view->pack, view->state, view->floor, entries) - 1; i >= 0; i--) {
+        BookEntry *entry = &entries[i];
+        if (entry->monster == tiles[middle]) {
+            entry->other_costs = costs[middle] - entry->damage;
+            int height = tower_entry_height(view->pack, &view->state->hero, entry);
+            tower_entry_draw(view, draw_plate(view, cell, height), entry);
+        }
+    }
+}
+
 static void draw_card(const TowerView *view, int cell) {
     const TowerState *state = view->state;
     const Tile *tiles = state->tile[view->floor];
@@ -55,17 +81,11 @@ static void draw_card(const TowerView *view, int cell) {
     if (tile == TILE_FLOOR || tile == TILE_WALL || tile == TILE_FALSE_WALL || tile == TILE_VOID) {
         return;
     }
-    Rect plate = tower_messages_box_away_from(cell, MONSTER_ENTRY_H + 12);
-    tower_chrome_plate(view->canvas, plate, view->accent);
-    Rect box = rect_inset(plate, 7);
-    BookEntry entries[MONSTERS_MOST];
-    int count = tower_book(view->pack, state, view->floor, entries);
-    for (int i = 0; i < count; i++) {
-        if (entries[i].monster == tile) {
-            tower_entry_draw(view, box, &entries[i]);
-            return;
-        }
+    if (tile_is_monster(tile)) {
+        draw_monster_card(view, cell);
+        return;
     }
+    Rect box = draw_plate(view, cell, CARD_H);
     tower_view_draw_portrait(view, tile, (Point){box.x + 2, box.y + 6}, 1);
     Rect line = {box.x + MONSTER_ENTRY_INDENT, box.y + 2, box.w - MONSTER_ENTRY_INDENT - 4, LINE_H};
     tower_view_draw_name(view, line, tower_view_tile_name(view, tile),
