@@ -2,9 +2,12 @@
 #include "base/rng.h"
 #include "fuzz.h"
 #include "games/tower/rules/action.h"
+#include "games/tower/rules/costs.h"
 #include "games/tower/saves/guests.h"
+#include "gfx/strip.h"
 
 #define PLAYGROUND "tests/fixtures/tower-visit/playground"
+#define FAIR "tests/fixtures/tower/fair"
 
 enum { ACTIONS = 60 };
 
@@ -16,13 +19,21 @@ static Events events;
 static void wander(const TowerPack *pack) {
     Rng rng = rng_seeded(1);
     for (int i = 0; i < ACTIONS; i++) {
-        TowerAction action = {
-            .verb = rng_percent(&rng, 80) ? TOWER_STEP : (TowerVerb)rng_below(&rng, TOWER_FLY + 1),
-            .heading = (Heading)rng_below(&rng, HEADINGS),
-            .tool = (Tile)rng_between(&rng, TILE_BOOK, TILE_ITEMS_END - 1),
-            .floor = rng_below(&rng, pack->floor_count)};
+        TowerAction action = {.verb = rng_percent(&rng, 80)
+                                          ? TOWER_STEP
+                                          : (TowerVerb)rng_below(&rng, TOWER_ANSWER + 1),
+                              .heading = (Heading)rng_below(&rng, HEADINGS),
+                              .tool = (Tile)rng_between(&rng, TILE_BOOK, TILE_ITEMS_END - 1),
+                              .floor = rng_below(&rng, pack->floor_count),
+                              .choice = rng_below(&rng, ANSWERS_MOST)};
+        action.verb = tower_question(&state) == NO_QUESTION ? action.verb : TOWER_ANSWER;
         tower_act(pack, &state, action, &report);
     }
+    BookEntry book[MONSTERS_MOST];
+    int64_t costs[FLOOR_CELLS];
+    tower_book(pack, &state, state.hero.floor, book);
+    tower_floor_costs(pack, &state, state.hero.floor, costs);
+    tower_savings(pack, &state, STAT_ATK, tower_altar_gain(pack, &state, 0, STAT_ATK));
 }
 
 static void play_and_free(TowerPack *pack, const Problems *problems) {
@@ -50,12 +61,27 @@ static void load_playground(void) {
 
 static void seed_packs(void) {
     fuzz_seed_folder(PLAYGROUND, ".txt");
+    fuzz_seed_folder(FAIR, ".txt");
 }
 
 static void parse_pack(Bytes input) {
     Problems problems = {0};
     fuzz_write("pack/tower.txt", input);
+    fuzz_write("pack/hedge.png", (Bytes){(const uint8_t *)"", 0});
+    fuzz_write("pack/wasp.png", (Bytes){(const uint8_t *)"", 0});
     play_and_free(tower_pack_load(fuzz_path("pack").text, &problems), &problems);
+}
+
+static void seed_pictures(void) {
+    fuzz_seed_folder(FAIR, ".png");
+}
+
+static void parse_picture(Bytes input) {
+    Strip *strips = NULL;
+    Error error = {0};
+    const Clip *clip = strip_clip(&strips, input, 1, &error);
+    fuzz_require_reason(clip != NULL, &error);
+    strip_free_all(strips);
 }
 
 static void seed_bundles(void) {
@@ -100,6 +126,7 @@ static void parse_save(Bytes input) {
 
 const FuzzTarget TOWER_TARGETS[] = {
     {"pack", seed_packs, parse_pack},
+    {"picture", seed_pictures, parse_picture},
     {"bundle", seed_bundles, parse_bundle},
     {"save", seed_saves, parse_save},
     {NULL},

@@ -3,7 +3,7 @@
 #include "games/tower/rules/magic.h"
 
 /* Fewer blows need not cost less against a mimic or a counter, so the search for them must end. */
-enum { BREAKPOINT_TRIES = 8 };
+enum { BREAKPOINT_TRIES = 64 };
 
 bool tower_fight_is_harmless(const TowerPack *pack, const TowerState *state, int floor,
                              Tile monster) {

@@ -28,16 +28,15 @@ typedef struct {
 } TowerBreakpoint;
 
 typedef struct {
-    Tile monster;
     int count;
     TowerStats stats; /* as the hero would meet it; gold is the bounty */
     int64_t damage;
     int64_t other_costs; /* of one cell, for the pointer to fill in */
-    bool winnable;
-    bool in_aura;
     TowerBreakpoint breakpoint[BREAKPOINTS_MOST]; /* the next ones, from the lowest */
     int breakpoint_count;
     int64_t saved_by_def; /* by one more DEF; below 0 if that makes it worse */
+    Tile monster;
+    bool winnable, in_aura;
 } BookEntry;
 
 /* Each kind on the floor once, cheapest first. Returns how many. */

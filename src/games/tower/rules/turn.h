@@ -37,6 +37,10 @@ int32_t *hero_stat(TowerHero *hero, TowerStat stat);
 int32_t *stats_field(TowerStats *stats, TowerStat stat);
 /* `value` brought into the stat's range. HP stays above 0: only a fight can kill. */
 int32_t stat_bounded(TowerStat stat, int64_t value);
+/* For a pack's own price or gain, which must not be 0. */
+static inline int at_least_one(int64_t value) {
+    return stat_bounded(STAT_HP, value);
+}
 void turn_change_stat(RuleContext *turn, TowerStat stat, int64_t change);
 void turn_hurt(RuleContext *turn, int damage);
 

@@ -44,8 +44,8 @@ char *climb_source(const char *sketch) {
     FileData monsters;
     Error error;
     assert_true(
-        file_read(path_asset("tower/monsters.txt").text, PACK_SOURCE_LIMIT, &monsters, &error));
-    fprintf(out, "format 1\ntower = Test | 测试\n%s%s", monsters.data,
+        file_read("tests/fixtures/tower/monsters.txt", PACK_SOURCE_LIMIT, &monsters, &error));
+    fprintf(out, "format 2\ntower = Test | 测试\n%s%s", monsters.data,
             strstr(sketch, "\nstart ") ? "" : "start 1:0,0\n");
     free(monsters.data);
     fclose(out);
@@ -73,6 +73,18 @@ Climb *climb_begin(const char *sketch) {
 Climb *climb_shipped(void) {
     Problems problems = {.count = 0};
     return begin(tower_pack_load(path_asset(TOWER_SHIPPED_PACK).text, &problems), &problems);
+}
+
+Climb *climb_released(void) {
+    FileData bundle;
+    Error error;
+    Problems problems = {.count = 0};
+    assert_true(file_read("tests/fixtures/tower/released/tower.bundle", PACK_SOURCE_LIMIT, &bundle,
+                          &error));
+    TowerPack *pack =
+        tower_pack_unbundle((Bytes){(const uint8_t *)bundle.data, bundle.size}, &problems);
+    free(bundle.data);
+    return begin(pack, &problems);
 }
 
 bool climb_act(Climb *climb, TowerAction action) {

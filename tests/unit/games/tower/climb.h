@@ -12,13 +12,15 @@ typedef struct {
 } Climb;
 
 /* A whole pack's text from a sketch. The sketch leaves out `format` and `tower`, the floors' names
- * and the shipped monsters; rows may be short and few, for the rest is filled with void. The hero
+ * and the classic monsters; rows may be short and few, for the rest is filled with void. The hero
  * starts at 1:0,0 unless it has a `start`. Release with free(). */
 char *climb_source(const char *sketch);
 
 /* These return the one climb that there is; each replaces the last. */
 Climb *climb_begin(const char *sketch);
 Climb *climb_shipped(void);
+/* The fifty floors of release 0.1.0, with their route: a large tower that never changes. */
+Climb *climb_released(void);
 
 /* Steps by the letters u, d, l and r. Returns whether the last was allowed. */
 bool climb_walk(Climb *climb, const char *steps);

@@ -3,7 +3,7 @@
 
 #include "base/rng.h"
 #include "games/tower/climb.h"
-#include "games/tower/rules/forecast.h"
+#include "games/tower/rules/costs.h"
 #include "games/tower/rules/save.h"
 #include "games/tower/rules/travel.h"
 
@@ -38,7 +38,7 @@ static int wander(Climb *climb, Rng *rng, Property property) {
 }
 
 static void try_everywhere(Property property) {
-    Climb *climb = climb_shipped();
+    Climb *climb = climb_released();
     const TowerPack *pack = climb->pack;
     Rng rng = rng_seeded(5);
     TowerAction action;
@@ -92,6 +92,33 @@ static bool costs_its_forecast(Climb *climb, TowerAction action) {
 static void the_forecast_is_the_cost_paid(void **unused) {
     (void)unused;
     try_everywhere(costs_its_forecast);
+}
+
+/* Counts every fight of the action, and so the ones that its scenes force. */
+static bool costs_what_the_map_shows(Climb *climb, TowerAction action) {
+    TowerHero before = climb->state.hero;
+    int cell = cell_beside(before.cell, action.heading);
+    if (action.verb != TOWER_STEP || cell == NO_CELL || tower_is_over(&climb->state)) {
+        climb_act(climb, action);
+        return false;
+    }
+    int64_t costs[FLOOR_CELLS];
+    tower_floor_costs(climb->pack, &climb->state, before.floor, costs);
+    const Tile *tiles = climb->state.tile[before.floor];
+    int64_t shown = costs[tower_actor_cell(climb->pack, tiles, cell)];
+    bool is_entered = tile_is_entered(tiles[cell]) || tiles[cell] == TILE_BODY;
+    int32_t lost_before = climb->state.tally.hp_lost;
+    if (climb_act(climb, action) && climb->state.hero.hp > 0) {
+        assert_true(!is_entered || climb->state.tally.hp_lost - lost_before == shown);
+    } else if (is_entered) {
+        assert_true(shown >= before.hp);
+    }
+    return shown > 0;
+}
+
+static void the_number_on_the_map_is_what_the_step_takes(void **unused) {
+    (void)unused;
+    try_everywhere(costs_what_the_map_shows);
 }
 
 static bool is_undone_exactly(Climb *climb, TowerAction action) {
@@ -194,6 +221,7 @@ static void undo_goes_two_hundred_deep(void **unused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_forecast_is_the_cost_paid),
+        cmocka_unit_test(the_number_on_the_map_is_what_the_step_takes),
         cmocka_unit_test(undo_restores_the_state_exactly),
         cmocka_unit_test(save_then_load_changes_nothing),
         cmocka_unit_test(the_notes_add_up_to_the_new_state),

@@ -20,7 +20,7 @@ static bool decode(Climb *climb, size_t size) {
 
 static void a_save_loads_into_the_tower_from_its_bundle(void **unused) {
     (void)unused;
-    Climb *climb = climb_shipped();
+    Climb *climb = climb_released();
     climb_walk(climb, "uuuuuul");
     assert_true(climb->pack->bundle.size < 64 * (size_t)1024);
     Problems problems = {.count = 0};
@@ -55,7 +55,7 @@ static void a_save_of_another_tower_is_refused_but_can_be_listed(void **unused) 
 
 static void a_save_that_is_cut_short_is_refused_and_a_garbled_one_is_safe_to_play(void **unused) {
     (void)unused;
-    Climb *climb = climb_shipped();
+    Climb *climb = climb_released();
     climb_walk(climb, "uuuuuul");
     TowerState before = climb->state;
     size_t size = encode(climb);
@@ -77,7 +77,7 @@ static void a_save_that_is_cut_short_is_refused_and_a_garbled_one_is_safe_to_pla
 
 static void a_tower_changed_in_every_cell_still_fits(void **unused) {
     (void)unused;
-    Climb *climb = climb_shipped();
+    Climb *climb = climb_released();
     memset(climb->state.tile, TILE_FIRST_PERSON, sizeof climb->state.tile);
     assert_true(encode(climb) * FLOORS_MOST / (size_t)climb->pack->floor_count < TOWER_SAVE_MOST);
 }
