@@ -115,7 +115,7 @@ static void extend_combo(const Mind *mind) {
     foresight_suppose(mind, NO_EPISODE, &now);
     int chosen = NO_MOVE;
     int best = 0;
-    for (int i = 0; i < mind->character->move_count; i++) {
+    for (int i = mind->character->move_count - 1; i >= 0 && mind_steps_left(mind) > 0; i--) {
         const Move *move = &mind->character->move[i];
         Hands hands = mind->cpu->hands;
         if (move->kind >= (maxed ? KIND_SPECIAL : KIND_SUPER) && move_damage(move) > best &&

@@ -42,11 +42,17 @@ static bool is_due_for_review(const Mind *mind) {
     bool just_freed = cpu->was > STATE_RUN && cpu->was != STATE_JUMP;
     /* Between plans it guards, which over a fallen opponent would look like a twitch. */
     bool idling = mind->guess.down && fighter_is_free(mind->self) && hands_are_idle(&cpu->hands);
-    if (cpu->committed || mind->match->freeze > 1 ||
-        (--cpu->review_in > 0 && !just_freed && !idling)) {
+    const Move *move = mind->guess.move;
+    bool sees_grab = move && move->grab.range && mind->guess.age < move->startup + move->active;
+    if (cpu->committed || mind->match->freeze > 1) {
         return false;
     }
-    cpu->review_in = REVIEW_TICKS;
+    cpu->review_in = just_freed || idling || sees_grab ? 0 : cpu->review_in - 1;
+    if (cpu->review_in > 0 || !mind_has_turn(mind)) {
+        return false;
+    }
+    /* One that came late brings the next forward. */
+    cpu->review_in = REVIEW_TICKS + max_int(cpu->review_in, -1);
     return true;
 }
 
@@ -68,6 +74,7 @@ static void think_in_air(const Mind *mind) {
         return;
     }
     if (is_due_for_review(mind)) {
+        offence_use_air_special(mind, REVIEW_TICKS);
         review_plan(mind);
     }
     offence_kick_when_due(mind->self, &mind->cpu->hands);
@@ -78,9 +85,11 @@ static void think_in_stun(const Mind *mind) {
     const Fighter *self = mind->self;
     bool ends_standing =
         self->state == STATE_BLOCK || self->state == STATE_HIT || self->state == STATE_GETUP;
+    int left = self->length - self->age;
     defence_endure(mind);
-    if (mind->cpu->alert && ends_standing && !self->hitstop &&
-        self->length - self->age == EARLY_START_TICKS && match_world_moved(mind->match)) {
+    if (mind->cpu->alert && ends_standing && !self->hitstop && mind_has_turn(mind) &&
+        (left == EARLY_START_TICKS || left == EARLY_START_TICKS - 1) &&
+        match_world_moved(mind->match)) {
         review_plan(mind);
     }
 }
@@ -119,7 +128,8 @@ static void think(const Mind *mind) {
 
 Buttons cpu_tick(Cpu *cpu, const Roster *roster, const Match *match) {
     const Side *side = &match->side[cpu->side];
-    sight_watch(&cpu->sight, match, cpu->side);
+    cpu->steps = 0;
+    sight_watch(&cpu->sight, roster, match, cpu->side);
     if (match->phase != MATCH_FIGHT) {
         hands_drop(&cpu->hands);
         cpu->quiet_ticks = 0;

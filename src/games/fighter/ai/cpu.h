@@ -8,13 +8,23 @@
 
 enum { CPU_LEVELS = 5 }; /* from 1, which a newcomer beats */
 
+/* The imagined ticks that it may run on one real tick, and then finish the try in hand. */
+enum { CPU_STEPS_A_TICK = 950 };
+
 /* Whether the CPU has noticed something. That is settled once, when the thing first appears. */
 typedef struct {
     int32_t what;
     bool noticed;
 } Notice;
 
-typedef enum { NOTICE_JUMP, NOTICE_ATTACK, NOTICE_OPENING, NOTICE_SHOT, NOTICES } NoticeKind;
+typedef enum {
+    NOTICE_JUMP,
+    NOTICE_ATTACK,
+    NOTICE_OPENING,
+    NOTICE_SHOT,
+    NOTICE_TRAP,
+    NOTICES
+} NoticeKind;
 
 /* What the CPU can set out to do: a move, by its index, or one of these. */
 enum {
@@ -49,6 +59,7 @@ typedef struct {
     int quiet_ticks;              /* since anyone was touched */
     bool alert;                   /* for the moment, it tries its plans in imagination first */
     int review_in;                /* ticks until it does so again */
+    int steps;                    /* imagined ticks that it has run on this real one */
     int option;                   /* the latest that it set out on */
     uint8_t setback[CPU_OPTIONS]; /* how badly each has gone lately */
     FighterState was;

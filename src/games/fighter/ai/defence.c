@@ -127,6 +127,32 @@ static bool answer_shot(const Mind *mind) {
            guard_for(mind, 2);
 }
 
+/* About to walk into a trap, it jumps it, rolls through it, shoots, or stops short. */
+static bool answer_trap(const Mind *mind) {
+    enum { WALKING_ROOM = 50, RUNNING_ROOM = 90, JUMPED_HEIGHT = 90 };
+    const Guess *guess = &mind->guess;
+    const Shot *trap = &guess->seen->trap;
+    FighterState state = mind->self->state;
+    if ((state != STATE_WALK && state != STATE_RUN) ||
+        guess->trap_gap > (state == STATE_RUN ? RUNNING_ROOM : WALKING_ROOM) ||
+        !mind_notices(mind, NOTICE_TRAP, trap->serial, mind->skill->guard + 10)) {
+        return false;
+    }
+    const ShotSpec *spec = &guess->character->move[trap->move].phase[trap->phase].shot;
+    bool low = trap->y / SUBPIXELS + spec->size.y <= JUMPED_HEIGHT;
+    int shot = mind_pick(mind, USE_ZONE, guess->distance);
+    if (low && mind_chance(mind, mind->character->style.jump)) {
+        mind_jump(mind, 9, false, true);
+    } else if (mind_chance(mind, mind->character->style.rush / 2)) {
+        mind_chord(mind, 6, CHORD_ROLL);
+    } else if (shot != NO_MOVE) {
+        mind_perform(mind, shot);
+    } else {
+        guard_for(mind, 10);
+    }
+    return true;
+}
+
 static bool answer_attack(const Mind *mind) {
     const Guess *guess = &mind->guess;
     const Move *move = guess->move;
@@ -153,5 +179,5 @@ bool defence_react(const Mind *mind) {
     if (jumping && guess->distance < JUMP_IN_RANGE && guess->closing >= 0) {
         return answer_jump(mind);
     }
-    return answer_attack(mind);
+    return answer_attack(mind) || answer_trap(mind);
 }

@@ -22,6 +22,7 @@ static void step(const Mind *mind, Match *match, Mimic *opponent, Buttons own) {
     held[side] = own;
     held[1 - side] = mimic_tick(opponent, &mind->cpu->habits, mind->roster, match, 1 - side);
     match_tick(mind->roster, match, held);
+    mind->cpu->steps++;
 }
 
 void foresight_suppose(const Mind *mind, int32_t episode, Supposition *supposition) {

@@ -3,6 +3,15 @@
 #include "games/fighter/rules/chords.h"
 #include "games/fighter/rules/shots.h"
 
+bool mind_has_turn(const Mind *mind) {
+    return (mind->match->tick + mind->cpu->side) % 2 == 0;
+}
+
+int mind_steps_left(const Mind *mind) {
+    enum { OFF_TURN_STEPS = 120 };
+    return (mind_has_turn(mind) ? CPU_STEPS_A_TICK : OFF_TURN_STEPS) - mind->cpu->steps;
+}
+
 bool mind_chance(const Mind *mind, int percent) {
     return rng_percent(&mind->cpu->rng, percent);
 }
@@ -45,13 +54,24 @@ int mind_pick(const Mind *mind, int uses, int distance) {
         const Move *move = &mind->character->move[i];
         bool fits = (move->uses & uses) &&
                     (move->input.posture == POSTURE_AIR) == mind->self->airborne &&
-                    (distance == 0 || !move->reach || mind_reaches(mind, move, distance));
+                    (distance == 0 || !move->reach || move_sets_trap(move) ||
+                     mind_reaches(mind, move, distance));
         bool usable = fits && (at_leisure ? can_use_once_charged(mind, i) : mind_can_use(mind, i));
         if (usable && rng_below(&mind->cpu->rng, ++count) == 0) {
             chosen = i;
         }
     }
     return chosen;
+}
+
+bool mind_has_air_move(const Mind *mind, int uses) {
+    for (int i = 0; i < mind->character->move_count; i++) {
+        const Move *move = &mind->character->move[i];
+        if (move->input.posture == POSTURE_AIR && (move->uses & uses) && mind_can_use(mind, i)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void mind_perform(const Mind *mind, int move) {

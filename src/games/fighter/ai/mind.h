@@ -28,6 +28,10 @@ typedef struct {
 } Mind;
 
 /* mind.c */
+/* The sides review on alternate ticks, so that two CPUs cost little more in a tick than one. */
+bool mind_has_turn(const Mind *mind);
+/* The imagined ticks that it may still run on this real one. */
+int mind_steps_left(const Mind *mind);
 bool mind_chance(const Mind *mind, int percent);
 bool mind_notices(const Mind *mind, NoticeKind kind, int32_t what, int percent);
 /* Whether a move could be started from neutral, stocks and charge considered. */
@@ -37,6 +41,8 @@ bool mind_reaches(const Mind *mind, const Move *move, int distance);
 /* A random usable ground move with one of these MoveUse flags, or NO_MOVE. With a `distance` that
  * is not 0, it must reach. One for zoning or approaching may still need its charge. */
 int mind_pick(const Mind *mind, int uses, int distance);
+/* Whether the fighter has an air move with one of these MoveUse flags. */
+bool mind_has_air_move(const Mind *mind, int uses);
 void mind_perform(const Mind *mind, int move);
 /* Replaces the plan with one stick position, which a reflex may break off. */
 void mind_hold(const Mind *mind, int direction, int ticks);
@@ -57,6 +63,8 @@ bool offence_punish(const Mind *mind);
 /* Starts a combo that reaches; false if none does. */
 bool offence_open(const Mind *mind, bool low);
 void offence_in_air(const Mind *mind);
+/* Perhaps starts one, if the jump reached its moment for that within the last so many ticks. */
+bool offence_use_air_special(const Mind *mind, int within_ticks);
 /* Queues a jump's usual kick if its moment has come, for the real fighter or an imagined one. */
 void offence_kick_when_due(const Fighter *self, Hands *hands);
 

@@ -9,6 +9,7 @@ enum {
     JUMP_RANGE = 340,
     ZONE_RANGE = 210, /* a projectile that flies is too slow any nearer */
     THREAT_RANGE = 190,
+    TOUCHING_GAP = CLOSE_GAP + 20,
     CORNERED = STAGE_WALL - 60,
 };
 
@@ -36,23 +37,39 @@ static int gap_of(const Mind *mind) {
     return mind->guess.distance - (mind->character->width + mind->guess.character->width) / 2;
 }
 
+/* One that reaches out, or runs, and that would catch from here. */
+static int long_grab(const Mind *mind) {
+    int chosen = NO_MOVE;
+    for (int i = 0, count = 0; i < mind->character->move_count; i++) {
+        const Move *move = &mind->character->move[i];
+        if (move->grab.range && !move->grab.air && move->kind == KIND_SPECIAL &&
+            mind_reaches(mind, move, mind->guess.distance) && mind_can_use(mind, i) &&
+            rng_below(&mind->cpu->rng, ++count) == 0) {
+            chosen = i;
+        }
+    }
+    return chosen;
+}
+
 static void weigh_by_style(const Mind *mind, int weight[PLANS]) {
     const CpuStyle *style = &mind->character->style;
     int distance = mind->guess.distance;
     bool near = distance < THREAT_RANGE;
-    bool touching = gap_of(mind) <= CLOSE_GAP + 20;
+    bool touching = gap_of(mind) <= TOUCHING_GAP;
     bool cornered =
         abs(mind->self->x) > CORNERED * SUBPIXELS && mind->self->x * mind->self->facing < 0;
     bool blocking = mind->guess.seen->crouching && mind->guess.seen->state == STATE_CROUCH;
     weight[PLAN_GUARD] = style->patience * mind->skill->guard / (near ? 70 : 300);
     weight[PLAN_SPACE] = touching ? 20 : 60;
     weight[PLAN_RUN] = touching || distance < style->range ? 0 : style->rush / 2;
-    weight[PLAN_JUMP] = distance < JUMP_RANGE ? style->jump / (touching ? 2 : 1) : 0;
+    weight[PLAN_JUMP] = distance < JUMP_RANGE || mind_has_air_move(mind, USE_APPROACH | USE_ZONE)
+                            ? style->jump / (touching ? 2 : 1)
+                            : 0;
     weight[PLAN_POKE] = style->poke * (touching ? 1 : 3) / 2;
     weight[PLAN_ZONE] = touching ? 0 : style->zone * (near ? 1 : 2);
     weight[PLAN_APPROACH] = touching ? 0 : style->rush / 6;
     weight[PLAN_COMBO] = touching ? style->rush + 40 : 0;
-    weight[PLAN_GRAB] = touching ? style->grab * (blocking ? 2 : 1) : 0;
+    weight[PLAN_GRAB] = style->grab * (blocking ? 2 : 1) / (touching ? 1 : 3);
     weight[PLAN_MIXUP] = blocking ? 30 : 5;
     weight[PLAN_COUNTER] = near ? style->patience / 3 : 0;
     if (mind->guess.shot_ticks >= 0 && mind_chance(mind, mind->skill->guard)) {
@@ -61,22 +78,27 @@ static void weigh_by_style(const Mind *mind, int weight[PLANS]) {
     weight[PLAN_ESCAPE] = near && (cornered || style->range > THREAT_RANGE) ? 18 : 2;
 }
 
-static bool perform_any(const Mind *mind, int uses, int distance) {
-    int move = mind_pick(mind, uses, distance);
+static bool perform(const Mind *mind, int move) {
     if (move != NO_MOVE) {
         mind_perform(mind, move);
     }
     return move != NO_MOVE;
 }
 
+static bool perform_any(const Mind *mind, int uses, int distance) {
+    return perform(mind, mind_pick(mind, uses, distance));
+}
+
+static bool set_trap(const Mind *mind) {
+    int move = mind_pick(mind, USE_ZONE, 0);
+    return move != NO_MOVE && move_sets_trap(&mind->character->move[move]) && perform(mind, move);
+}
+
 static bool zone(const Mind *mind) {
     int move = mind_pick(mind, USE_ZONE, mind->guess.distance);
-    if (move == NO_MOVE ||
-        (mind->character->move[move].reach > 2 * ZONE_RANGE && mind->guess.distance < ZONE_RANGE)) {
-        return false;
-    }
-    mind_perform(mind, move);
-    return true;
+    const Move *picked = move == NO_MOVE ? NULL : &mind->character->move[move];
+    bool needs_room = picked && (picked->reach > 2 * ZONE_RANGE || move_sets_trap(picked));
+    return !(needs_room && mind->guess.distance < ZONE_RANGE) && perform(mind, move);
 }
 
 static bool grab(const Mind *mind) {
@@ -84,6 +106,9 @@ static bool grab(const Mind *mind) {
     bool just_stunned = guess->seen->state >= STATE_BLOCK && guess->free_in > -UNTHROWABLE_TICKS;
     if (just_stunned || guess->air_ticks > 0) {
         return false;
+    }
+    if (gap_of(mind) > TOUCHING_GAP) {
+        return perform(mind, long_grab(mind));
     }
     int chosen = NO_MOVE;
     int best = 0;
@@ -130,6 +155,18 @@ static void run_in(const Mind *mind) {
              min_int((gap_of(mind) - CLOSE_GAP) * SUBPIXELS / mind->character->run_speed, 18));
 }
 
+static void jump(const Mind *mind) {
+    const CpuStyle *style = &mind->character->style;
+    int distance = mind->guess.distance;
+    if (mind_has_air_move(mind, USE_ZONE) && mind_chance(mind, style->zone)) {
+        mind_jump(mind, distance < style->range ? 7 : 8, false, false);
+        return;
+    }
+    mind_jump(mind, gap_of(mind) < CLOSE_GAP && mind_chance(mind, 50) ? 8 : 9,
+              distance < HOP_RANGE + 50 && mind_chance(mind, 20 + mind->skill->polish),
+              distance > HOP_RANGE);
+}
+
 static bool carry_out(const Mind *mind, NeutralPlan plan) {
     int distance = mind->guess.distance;
     switch (plan) {
@@ -144,9 +181,7 @@ static bool carry_out(const Mind *mind, NeutralPlan plan) {
         run_in(mind);
         return true;
     case PLAN_JUMP:
-        mind_jump(mind, gap_of(mind) < CLOSE_GAP && mind_chance(mind, 50) ? 8 : 9,
-                  distance < HOP_RANGE + 50 && mind_chance(mind, 20 + mind->skill->polish),
-                  distance > HOP_RANGE);
+        jump(mind);
         return true;
     case PLAN_POKE:
         return perform_any(mind, USE_POKE, distance);
@@ -205,6 +240,8 @@ static void use_knockdown(const Mind *mind) {
     } else if (cares_to_taunt(mind)) {
         mind->cpu->taunted_round = mind->match->round;
         mind_chord(mind, 2, BUTTON_START);
+    } else if (mind->guess.busy_ticks > MAX_ROOM_TICKS && set_trap(mind)) {
+        return;
     } else if (mind->character->style.range > THREAT_RANGE) {
         keep_range(mind);
     } else if (gap_of(mind) > 3 * CLOSE_GAP) {

@@ -9,18 +9,26 @@ enum {
     CHASE_TICKS = 8,     /* of slack that make it worth running in for a better punish */
 };
 
+static int ticks_to_land(const Mind *mind, const Move *move) {
+    const Phase *first = move_first_blow(move);
+    int ticks = hands_entry_ticks(move) + move->startup + move->active / 8;
+    if (first->shoots) {
+        int speed = first->shot.speed.x;
+        return ticks +
+               max_int(first->shot.delay, speed > 0 ? mind->guess.distance * SUBPIXELS / speed : 0);
+    }
+    int run = move->grab.range ? move->phase[0].speed.x : 0;
+    int spare = move_range_on(move, mind->guess.character) - mind->guess.distance;
+    return ticks + (run > 0 ? max_int(0, move->active - spare * SUBPIXELS / run) : 0);
+}
+
 static int best_punish(const Mind *mind, int ticks) {
     int chosen = NO_MOVE;
     int best = 0;
     for (int i = 0; i < mind->character->move_count; i++) {
         const Move *move = &mind->character->move[i];
-        const Phase *first = move_first_blow(move);
-        int flight = first && first->shoots && first->shot.speed.x > 0
-                         ? mind->guess.distance * SUBPIXELS / first->shot.speed.x
-                         : 0;
-        if (!first || move->input.posture == POSTURE_AIR || move->grab.air ||
-            move->kind == KIND_THROW ||
-            hands_entry_ticks(move) + move->startup + flight + move->active / 8 >= ticks ||
+        if (!move_first_blow(move) || move->input.posture == POSTURE_AIR || move->grab.air ||
+            move->kind == KIND_THROW || ticks_to_land(mind, move) >= ticks ||
             !mind_reaches(mind, move, mind->guess.distance) || !mind_can_use(mind, i)) {
             continue;
         }
@@ -130,17 +138,40 @@ void offence_kick_when_due(const Fighter *self, Hands *hands) {
     }
 }
 
+bool offence_use_air_special(const Mind *mind, int within_ticks) {
+    enum { DIVE_RANGE = 230, USUAL_PERCENT = 35, FLYER_PERCENT = 70, FLYER_JUMP = 65 };
+    int since = mind->self->age - mind->self->length / 3;
+    bool flyer = mind->character->style.jump >= FLYER_JUMP;
+    if (since < 0 || since >= within_ticks ||
+        !mind_chance(mind, flyer ? FLYER_PERCENT : USUAL_PERCENT)) {
+        return false;
+    }
+    bool near = mind->guess.distance < DIVE_RANGE;
+    int uses = USE_APPROACH | USE_ZONE | (near ? USE_MIXUP | USE_POKE | USE_ESCAPE : 0);
+    int move = mind_pick(mind, uses, near ? 0 : mind->guess.distance);
+    if (move != NO_MOVE) {
+        mind_perform(mind, move);
+    }
+    return move != NO_MOVE;
+}
+
+/* A grab for someone who is in the air too, or NO_MOVE. */
+static int air_grab(const Mind *mind) {
+    for (int i = 0; mind->guess.air_ticks > 0 && i < mind->character->move_count; i++) {
+        const Move *move = &mind->character->move[i];
+        if (move->grab.air && move->input.posture == POSTURE_AIR && mind_can_use(mind, i) &&
+            mind_reaches(mind, move, mind->guess.distance)) {
+            return i;
+        }
+    }
+    return NO_MOVE;
+}
+
 void offence_in_air(const Mind *mind) {
-    enum {
-        LEAD_TICKS = 8,
-        CONTACT_HEIGHT = 70,
-        AIR_RANGE = 125,
-        DIVE_RANGE = 230,
-        DIVE_PERCENT = 35
-    };
+    enum { LEAD_TICKS = 8, CONTACT_HEIGHT = 70, AIR_RANGE = 125 };
     const Fighter *self = mind->self;
     const Guess *guess = &mind->guess;
-    if (!hands_are_idle(&mind->cpu->hands)) {
+    if (!hands_are_idle(&mind->cpu->hands) || offence_use_air_special(mind, 1)) {
         return;
     }
     int height =
@@ -148,13 +179,10 @@ void offence_in_air(const Mind *mind) {
     int distance = abs(guess->x - (self->x + self->vx * LEAD_TICKS) / SUBPIXELS);
     bool falling_on = self->vy <= GRAVITY * 2 && height <= CONTACT_HEIGHT;
     int move = NO_MOVE;
-    if (self->age == self->length / 3 && guess->distance < DIVE_RANGE &&
-        mind_chance(mind, DIVE_PERCENT)) {
-        move = mind_pick(mind, USE_APPROACH | USE_ZONE | USE_MIXUP, 0);
-    } else if (distance < AIR_RANGE &&
-               (falling_on || (guess->air_ticks > LEAD_TICKS && !guess->down)) &&
-               !mind_chance(mind, mind->skill->dither)) {
-        move = air_normal(mind);
+    if (distance < AIR_RANGE && (falling_on || (guess->air_ticks > LEAD_TICKS && !guess->down)) &&
+        !mind_chance(mind, mind->skill->dither)) {
+        move = air_grab(mind);
+        move = move == NO_MOVE ? air_normal(mind) : move;
     }
     if (move != NO_MOVE) {
         mind_perform(mind, move);

@@ -14,6 +14,10 @@ enum {
     REACH_MARGIN = 25,
     SETBACK = 30, /* taken off an option each time that it gets the CPU hit */
     SETBACKS_MOST = 120,
+    SHORTLIST_MOST = 24, /* the last place holds whatever was tried latest */
+    TRIES_TO_TRUST = 4,
+    STEPS_KEPT_FOR_SHORTLIST = 160,
+    STEPS_TO_ENTER = 4, /* working out a move's input costs as much as this many */
 };
 
 /* How far behind the best an option may be, after each of its first tries, and be tried again. */
@@ -41,8 +45,8 @@ static void look_ahead(const Mind *mind, Outlook *outlook) {
     int count = habits_recall(&mind->cpu->habits, &mind->cpu->rng, recalled, wanted + 3);
     outlook->count = 0;
     outlook->nearest = GAP_MOST;
-    for (int i = 0; i <= count; i++) {
-        bool last = i == count || outlook->count == wanted;
+    for (int i = 0;; i++) {
+        bool last = i >= count || outlook->count == wanted;
         Supposition *next = &outlook->each[outlook->count];
         foresight_suppose(mind, last ? NO_EPISODE : recalled[i], next);
         if (last || next->plausible || count - i <= wanted - outlook->count) {
@@ -56,32 +60,43 @@ static void look_ahead(const Mind *mind, Outlook *outlook) {
     }
 }
 
+/* An option, and what its tries so far have shown. */
 typedef struct {
     int option;
     Hands hands;
+    int bonus;
+    int tries, sum, weight;
     int gain;
     bool sure; /* it hits whatever the opponent does */
-} Verdict;
+} Contender;
 
-static void weigh(const Mind *mind, const Outlook *outlook, int option, const Hands *hands,
-                  int bonus, Verdict *best) {
-    int sum = 0;
-    int weight = 0;
-    int gain = best->gain;
-    bool sure = true;
-    bonus -= mind->cpu->setback[option];
-    for (int i = 0; i < outlook->count; i++) {
-        Prospect prospect = foresight_try(mind, &outlook->each[i], *hands);
-        sum += prospect.gain * outlook->weight[i];
-        weight += outlook->weight[i];
-        sure &= prospect.hit != NO_MOVE;
-        gain = sum / weight + bonus;
-        if (gain < best->gain - (i < COUNT_OF(HOPELESS) ? HOPELESS[i] : 0)) {
-            return;
-        }
+static Contender contender_of(const Mind *mind, int option, Hands hands, int bonus) {
+    return (Contender){option, hands, bonus - mind->cpu->setback[option], .sure = true};
+}
+
+static void try_again(const Mind *mind, const Outlook *outlook, Contender *contender) {
+    int i = contender->tries++;
+    Prospect prospect = foresight_try(mind, &outlook->each[i], contender->hands);
+    contender->sum += prospect.gain * outlook->weight[i];
+    contender->weight += outlook->weight[i];
+    contender->sure &= prospect.hit != NO_MOVE;
+    contender->gain = contender->sum / contender->weight + contender->bonus;
+}
+
+static bool is_hopeless(const Contender *contender, const Contender *best) {
+    int last = contender->tries - 1;
+    return last >= 0 &&
+           contender->gain < best->gain - (last < COUNT_OF(HOPELESS) ? HOPELESS[last] : 0);
+}
+
+/* Tries it against the remaining suppositions, while it has hope and the tick has time. */
+static void weigh(const Mind *mind, const Outlook *outlook, Contender contender, Contender *best) {
+    while (contender.tries < outlook->count && !is_hopeless(&contender, best) &&
+           mind_steps_left(mind) > 0) {
+        try_again(mind, outlook, &contender);
     }
-    if (gain > best->gain) {
-        *best = (Verdict){option, *hands, gain, sure};
+    if (contender.tries >= min_int(outlook->count, TRIES_TO_TRUST) && contender.gain > best->gain) {
+        *best = contender;
     }
 }
 
@@ -117,7 +132,8 @@ static bool is_worth_trying(const Mind *mind, const Outlook *outlook, int index)
         return false;
     }
     if (mind->self->airborne || !move_first_blow(move)) {
-        return outlook->nearest < 2 * CLOSE_GAP + mind->character->width + 100;
+        int near = 2 * CLOSE_GAP + mind->character->width + 100;
+        return outlook->nearest < (move->kind >= KIND_SPECIAL ? max_int(near, move->reach) : near);
     }
     int widths = (mind->character->width + mind->guess.character->width) / 2;
     bool twin = move->input.range == RANGE_CLOSE; /* its button is tried as the far normal */
@@ -125,27 +141,50 @@ static bool is_worth_trying(const Mind *mind, const Outlook *outlook, int index)
                         max_int(move_range_on(move, mind->guess.character), widths) + REACH_MARGIN;
 }
 
-static void weigh_the_rest(const Mind *mind, const Outlook *outlook, Verdict *best) {
-    enum { JUMP_RANGE = 380, LEAP_PRICE = 12 };
-    for (int option = OPTION_GUARD_LOW; option <= OPTION_GUARD_HIGH && !mind->self->airborne;
-         option++) {
-        Hands hands = hands_for(mind, option);
-        weigh(mind, outlook, option, &hands, 0, best);
-    }
-    for (int i = 0; i < mind->character->move_count; i++) {
-        if (is_worth_trying(mind, outlook, i)) {
-            Hands hands = hands_for(mind, i);
-            int price = mind->character->move[i].kind == KIND_SUPER ? STOCK_PRICE : 0;
-            weigh(mind, outlook, i, &hands, -price, best);
-        }
-    }
-    bool pressed = best->gain < 0 || mind->guess.shot_ticks >= 0 || mind->guess.busy_ticks > 0;
-    if (mind->self->airborne || outlook->nearest > JUMP_RANGE || !pressed) {
+/* The most promising first. */
+typedef struct {
+    Contender each[SHORTLIST_MOST];
+    int count;
+} Shortlist;
+
+static void shortlist(const Mind *mind, const Outlook *outlook, int option, int price,
+                      Shortlist *list) {
+    if (mind_steps_left(mind) < STEPS_KEPT_FOR_SHORTLIST) {
         return;
     }
-    for (int option = OPTION_HOP; option <= OPTION_ROLL; option++) {
-        Hands hands = hands_for(mind, option);
-        weigh(mind, outlook, option, &hands, -LEAP_PRICE, best);
+    mind->cpu->steps += STEPS_TO_ENTER;
+    Contender contender = contender_of(mind, option, hands_for(mind, option), -price);
+    try_again(mind, outlook, &contender);
+    list->count = min_int(list->count + 1, SHORTLIST_MOST);
+    int at = list->count - 1;
+    for (; at > 0 && list->each[at - 1].gain < contender.gain; at--) {
+        list->each[at] = list->each[at - 1];
+    }
+    list->each[at] = contender;
+}
+
+/* Each option has one try, and the rest of the tick goes to the most promising. */
+static void weigh_the_rest(const Mind *mind, const Outlook *outlook, Contender *best) {
+    enum { JUMP_RANGE = 380, LEAP_PRICE = 12 };
+    bool grounded = !mind->self->airborne;
+    for (int option = OPTION_GUARD_LOW; grounded && option <= OPTION_GUARD_HIGH; option++) {
+        weigh(mind, outlook, contender_of(mind, option, hands_for(mind, option), 0), best);
+    }
+    Shortlist list;
+    list.count = 0;
+    bool pressed = best->gain < 0 || mind->guess.shot_ticks >= 0 || mind->guess.busy_ticks > 0;
+    bool may_leap = grounded && pressed && outlook->nearest <= JUMP_RANGE;
+    for (int i = 0; i < mind->character->move_count; i++) {
+        if (is_worth_trying(mind, outlook, i)) {
+            int price = mind->character->move[i].kind == KIND_SUPER ? STOCK_PRICE : 0;
+            shortlist(mind, outlook, i, price, &list);
+        }
+    }
+    for (int option = OPTION_ROLL; may_leap && option >= OPTION_HOP; option--) {
+        shortlist(mind, outlook, option, LEAP_PRICE, &list);
+    }
+    for (int i = 0; i < list.count; i++) {
+        weigh(mind, outlook, list.each[i], best);
     }
 }
 
@@ -153,10 +192,10 @@ void review_plan(const Mind *mind) {
     Cpu *cpu = mind->cpu;
     Outlook outlook;
     look_ahead(mind, &outlook);
-    Verdict best = {.gain = -LIFE_FULL};
+    Contender best = {.gain = -LIFE_FULL};
     int bonus = cpu->quiet_ticks > RESTLESS_TICKS ? RESTLESS_BONUS : OWN_PLAN_BONUS;
     int own = cpu->committed ? cpu->option : OPTION_OTHER;
-    weigh(mind, &outlook, own, &cpu->hands, bonus, &best);
+    weigh(mind, &outlook, contender_of(mind, own, cpu->hands, bonus), &best);
     int own_gain = best.gain;
     weigh_the_rest(mind, &outlook, &best);
     cpu->sure = best.sure;

@@ -5,19 +5,36 @@
 #include "games/fighter/rules/movement.h"
 #include "games/fighter/rules/states.h"
 
-enum { HOP_SPEED = 5 * SUBPIXELS, LIE_TICKS = 12, FALL_AND_LIE_TICKS = 28 };
+enum { HOP_SPEED = 5 * SUBPIXELS, LIE_TICKS = 12, FALL_AND_LIE_TICKS = 28, ARMING_TICKS = 20 };
 
-static Shot nearest_shot(const Side *other, int x) {
-    Shot nearest = {0};
-    for (int i = 0; i < SHOTS_MOST; i++) {
-        const Shot *shot = &other->shot[i];
-        bool coming =
-            shot->live && shot->hits_left > 0 && sign_int(shot->vx) != sign_int(shot->x - x);
-        if (coming && (!nearest.live || abs(shot->x - x) < abs(nearest.x - x))) {
-            nearest = *shot;
+static void keep_nearer(Shot *nearest, const Shot *shot, int x) {
+    if (!nearest->live || abs(shot->x - x) < abs(nearest->x - x)) {
+        *nearest = *shot;
+    }
+}
+
+/* A trap that is still some way off must not hide a projectile that is coming from behind it. */
+static void note_shots(Glimpse *glimpse, const Roster *roster, const Side *other, int x) {
+    enum { UPON = 90 * SUBPIXELS, FLYING = 4 * SUBPIXELS };
+    for (const Shot *shot = other->shot; shot < other->shot + SHOTS_MOST; shot++) {
+        if (!shot->live || shot->hits_left == 0) {
+            continue;
+        }
+        const ShotSpec *spec = &shot_phase(roster, &other->fighter, shot)->shot;
+        bool lurks = shot_is_trap(spec) && abs(shot->vx) < FLYING &&
+                     abs(shot->x - x) > UPON + spec->size.x * SUBPIXELS / 2;
+        if (shot_is_trap(spec) && sign_int(shot->x - x) == sign_int(other->fighter.x - x)) {
+            keep_nearer(&glimpse->trap, shot, x);
+        }
+        if (sign_int(shot->vx) != sign_int(shot->x - x) && !lurks) {
+            keep_nearer(&glimpse->shot, shot, x);
         }
     }
-    return nearest;
+}
+
+static int float_ticks(const Roster *roster, const Fighter *fighter) {
+    const Phase *phase = fighter_phase(roster, fighter);
+    return phase && phase->floats ? phase->ticks - fighter->action.phase_age : 0;
 }
 
 static void keep_moment(Moment *moment, const Match *match, int side) {
@@ -44,7 +61,7 @@ const Moment *sight_moment(const Sight *sight, int ticks_ago) {
     return &sight->moment[max_int(0, sight->count - 1 - ticks_ago) % SIGHT_TICKS];
 }
 
-void sight_watch(Sight *sight, const Match *match, int side) {
+void sight_watch(Sight *sight, const Roster *roster, const Match *match, int side) {
     const Fighter *self = &match->side[side].fighter;
     const Side *other_side = &match->side[1 - side];
     const Fighter *other = &other_side->fighter;
@@ -67,8 +84,9 @@ void sight_watch(Sight *sight, const Match *match, int side) {
         .airborne = other->airborne,
         .crouching = other->crouching,
         .crumpling = fighter_is_crumpling(other),
-        .shot = nearest_shot(other_side, self->x),
+        .float_ticks = float_ticks(roster, other),
     };
+    note_shots(glimpse, roster, other_side, self->x);
     /* A crouch to spring is read as the quickest thing that it could become. */
     if (other->state == STATE_PREJUMP) {
         glimpse->state = STATE_JUMP;
@@ -87,7 +105,7 @@ static int guess_flight(Guess *guess, int elapsed) {
     for (; y > 0 || ticks == 0; ticks++) {
         guess->height = ticks == elapsed ? y / SUBPIXELS : guess->height;
         y += vy;
-        vy -= GRAVITY;
+        vy -= ticks < seen->float_ticks ? 0 : GRAVITY;
     }
     guess->free_in = ticks - elapsed;
     guess->air_ticks = max_int(0, ticks - elapsed);
@@ -170,6 +188,17 @@ static int shot_arrival(const Guess *guess, const Fighter *self, int depth, int 
     return spent ? -1 : max_int(0, arrival - elapsed);
 }
 
+static int trap_gap(const Guess *guess, const Fighter *self, int depth, int elapsed) {
+    const Shot *trap = &guess->seen->trap;
+    if (!trap->live) {
+        return GAP_MOST;
+    }
+    const ShotSpec *spec = &guess->character->move[trap->move].phase[trap->phase].shot;
+    int gap = abs(trap->x + trap->vx * elapsed - self->x) / SUBPIXELS - spec->size.x / 2 - depth;
+    int age = trap->age + elapsed;
+    return age < spec->life && age + ARMING_TICKS >= spec->delay ? gap : GAP_MOST;
+}
+
 Guess sight_guess(const Sight *sight, const Roster *roster, const Fighter *self, int delay) {
     const Glimpse *seen = &sight->glimpse[max_int(0, sight->count - 1 - delay) % SIGHT_TICKS];
     int elapsed = sight->clock - seen->clock;
@@ -185,5 +214,6 @@ Guess sight_guess(const Sight *sight, const Roster *roster, const Fighter *self,
     guess.shot = seen->shot.live ? seen->shot : foreseen_shot(&guess, self);
     guess.shot_ticks =
         shot_arrival(&guess, self, roster->character[self->character].depth, elapsed);
+    guess.trap_gap = trap_gap(&guess, self, roster->character[self->character].depth, elapsed);
     return guess;
 }

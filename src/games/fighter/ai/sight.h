@@ -11,8 +11,10 @@ typedef struct {
     int character, x, y, vx, vy, life;
     FighterState state;
     int age, length, move, serial;
+    int float_ticks; /* for which their move will still hold them up */
     bool airborne, crouching, crumpling;
     Shot shot; /* the nearest to the CPU that is still coming */
+    Shot trap; /* the nearest that lies in the CPU's way */
 } Glimpse;
 
 /* The stage before one tick, as a spectator has it: the opponent's stick and buttons are blank. */
@@ -44,9 +46,10 @@ typedef struct {
     bool down;      /* and untouchable until then */
     Shot shot;
     int shot_ticks; /* until a projectile arrives; -1 if none is coming */
+    int trap_gap;   /* from the CPU's body to a trap in its way; GAP_MOST if there is none */
 } Guess;
 
-void sight_watch(Sight *sight, const Match *match, int side);
+void sight_watch(Sight *sight, const Roster *roster, const Match *match, int side);
 /* Notes the switches that the CPU closes on the tick that it has just watched. */
 void sight_note_hands(Sight *sight, Buttons held);
 const Moment *sight_moment(const Sight *sight, int ticks_ago);

@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct {
     Move move;
-    Phase phase[PHASES_MOST];
+    Phase phase[PHASES_MOST + 1]; /* the last is the pattern of any that `frames` adds */
     MoveName after, counter[PHASES_MOST];
     bool has_second;
     bool own; /* `line` is in the fighter's file, not the common one */

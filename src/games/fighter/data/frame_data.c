@@ -32,7 +32,7 @@ static Actor take_stage(const Roster *roster, Match *match, int character, int d
 }
 
 /* Of the hit boxes, only those that start below `ceiling` count. */
-static int reach_of(const Phase *phase, int ceiling) {
+static int reach_of(const Phase *phase, int height, int ceiling) {
     int farthest = 0;
     for (int i = 0; phase->hits && i < phase->boxes.hit_count; i++) {
         Rect box = phase->boxes.hit[i];
@@ -42,7 +42,7 @@ static int reach_of(const Phase *phase, int ceiling) {
         return farthest;
     }
     const ShotSpec *shot = &phase->shot;
-    Point at = {shot->at.x * SUBPIXELS, shot->at.y * SUBPIXELS};
+    Point at = {shot->at.x * SUBPIXELS, shot->at.y * SUBPIXELS + height};
     Point speed = shot->speed;
     for (int age = 0; age < shot->life && (at.y > 0 || shot->grounded || shot->bounces); age++) {
         farthest = max_int(farthest, at.x / SUBPIXELS + shot->size.x / 2);
@@ -79,7 +79,7 @@ static Timeline perform_alone(const Roster *roster, int character, int index) {
             int ceiling = self->airborne && self->vy > 0 && move->kind >= KIND_SPECIAL
                               ? CROUCHING_TOP - self->y / SUBPIXELS
                               : GAP_MOST;
-            int limb = reach_of(phase, line.reach ? ceiling : GAP_MOST);
+            int limb = reach_of(phase, self->y, line.reach ? ceiling : GAP_MOST);
             line.reach =
                 max_int(line.reach, limb ? (self->x - start) / SUBPIXELS + self->facing * limb : 0);
         }
@@ -115,7 +115,7 @@ static void measure(Roster *roster, int character, int index) {
         move->startup = move->grab.startup;
         move->active = move->grab.active;
         move->reach = owner->width / 2 + move->grab.range +
-                      move->phase[0].speed.x * move->startup / SUBPIXELS;
+                      move->phase[0].speed.x * (move->startup + move->active - 1) / SUBPIXELS;
     } else {
         move->startup = line.first_active < 0 ? move->phase[0].ticks : line.first_active;
         move->active = line.first_active < 0 ? 0 : line.last_active - line.first_active + 1;

@@ -1,6 +1,7 @@
 #include "games/fighter/data/move.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 const char *const BODY_CLIP_NAMES[BODY_CLIPS] = {
@@ -113,6 +114,17 @@ const Phase *move_first_blow(const Move *move) {
         }
     }
     return NULL;
+}
+
+bool shot_is_trap(const ShotSpec *shot) {
+    enum { CREEPING = 3 * SUBPIXELS, LATE_TICKS = 30 };
+    bool creeps = abs(shot->speed.x) <= CREEPING && shot->acceleration.x == 0;
+    return !shot->aimed && shot->life > TICKS_PER_SECOND && (creeps || shot->delay >= LATE_TICKS);
+}
+
+bool move_sets_trap(const Move *move) {
+    const Phase *first = move_first_blow(move);
+    return first && first->shoots && shot_is_trap(&first->shot);
 }
 
 bool move_is_overhead(const Move *move) {

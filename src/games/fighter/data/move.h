@@ -290,6 +290,9 @@ Glyphs move_simple_glyphs(const Move *move);
 
 /* The first phase that strikes, shoots or holds with a blow, or NULL. */
 const Phase *move_first_blow(const Move *move);
+/* A projectile that lies in wait, creeps or goes off late, and a move that leaves one. */
+bool shot_is_trap(const ShotSpec *shot);
+bool move_sets_trap(const Move *move);
 bool move_is_overhead(const Move *move);
 /* Of all its blows, before scaling. */
 int move_damage(const Move *move);

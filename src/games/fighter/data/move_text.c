@@ -24,17 +24,15 @@ static void define_move(MoveReader *reader, MoveDraft *draft) {
     move->cancels = UNSET;
     move->uses = UNSET;
     read_move_input(reader, draft);
-    for (int i = 0; i < PHASES_MOST; i++) {
-        draft->phase[i].hits = UNSET;
-        draft->phase[i].blow = (Blow){.weight = WEIGHT_OF[move->kind],
-                                      .damage = UNSET,
-                                      .hitstop = UNSET,
-                                      .hit_stun = UNSET,
-                                      .block_stun = UNSET,
-                                      .pushback = UNSET,
-                                      .gauge = UNSET,
-                                      .guard_damage = UNSET};
-    }
+    draft->phase[PHASES_MOST].hits = UNSET;
+    draft->phase[PHASES_MOST].blow = (Blow){.weight = WEIGHT_OF[move->kind],
+                                            .damage = UNSET,
+                                            .hitstop = UNSET,
+                                            .hit_stun = UNSET,
+                                            .block_stun = UNSET,
+                                            .pushback = UNSET,
+                                            .gauge = UNSET,
+                                            .guard_damage = UNSET};
 }
 
 /* `move NAME KIND INPUT` makes a move, in place of any common one; `move NAME` amends one. */
@@ -161,6 +159,9 @@ static bool read_fighter_statement(MoveReader *reader) {
 static void read_frames(MoveReader *reader, MoveDraft *draft) {
     int count = 0;
     while (count < PHASES_MOST && (count < 2 || lines_has_word(&reader->lines))) {
+        if (count >= draft->move.phase_count) {
+            draft->phase[count] = draft->phase[PHASES_MOST];
+        }
         draft->phase[count++].ticks = reader_int(reader, "a phase's ticks", 1, PHASE_TICKS_MOST);
     }
     draft->move.phase_count = count;

@@ -289,8 +289,10 @@ bool read_phase_statement(MoveReader *reader) {
     }
     /* Each chosen phase reads the same words. */
     const Lines start = reader->lines;
-    for (int i = 0; i < PHASES_MOST && !reader->lines.failed; i++) {
-        if (!reader->selected || (reader->selected >> i & 1)) {
+    uint32_t whole_move = ((1u << reader->move->move.phase_count) - 1) | 1u << PHASES_MOST;
+    uint32_t chosen = reader->selected ? reader->selected : whole_move;
+    for (int i = 0; i <= PHASES_MOST && !reader->lines.failed; i++) {
+        if (chosen >> i & 1) {
             reader->lines = start;
             read_into_phase(reader, (Statement)statement, i);
         }
