@@ -246,4 +246,5 @@ void scene_tick(const FightArt *art, FightScene *scene, const Match *match, Even
     for (int i = 0; i < match->event_count; i++) {
         scene_react(art, scene, match, &match->event[i], events);
     }
+    onlookers_watch(&scene->onlookers, match, scene->super.open > 0);
 }

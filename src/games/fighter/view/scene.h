@@ -88,6 +88,7 @@ typedef struct {
     Point camera;       /* subpixels */
     int quake_ticks;
     SuperShow super;
+    Onlookers onlookers;
     int front;    /* the side that is drawn over the other */
     int ko_ticks; /* left of the knockout's backdrop */
     Point ko_at;
@@ -112,6 +113,9 @@ Spark *scene_add_spark(FightScene *scene, int effect, Point at, int facing);
 /* Shows and sounds one of the match's events. */
 void scene_react(const FightArt *art, FightScene *scene, const Match *match,
                  const MatchEvent *event, Events *events);
+
+/* Lets the onlookers follow a tick of the match. */
+void onlookers_watch(Onlookers *onlookers, const Match *match, bool super_is_showing);
 
 void super_show_begin(FightScene *scene, const Match *match, int side);
 /* One of the super's blows has hit, with that element. */

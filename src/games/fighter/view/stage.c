@@ -11,6 +11,8 @@ enum { FAR = 4000, PERCENT = 100, SWARM_MOST = 200 };
 /* One `show` line. */
 typedef struct {
     const Clip *clip;
+    const Clip *reaction[CROWD_MOODS]; /* NULL where it has none */
+    int leap;                          /* px that it jumps by while the onlookers cheer */
     int parallax; /* percent of the camera's movement; 100 is where the fighters stand */
     Point at;
     SpriteStyle style;
@@ -37,9 +39,9 @@ static Point read_pair(Lines *lines, const char *what, int least) {
 }
 
 static void read_option(Lines *lines, Item *item) {
-    enum { AT, FLIP, ADD, DELAY, DRIFT, BOB, COPIES, RIPPLE, FLOOR };
+    enum { AT, FLIP, ADD, DELAY, DRIFT, BOB, COPIES, RIPPLE, LEAP, FLOOR };
     static const char *const NAMES[] = {"at",  "flip",   "add",    "delay", "drift",
-                                        "bob", "copies", "ripple", "floor"};
+                                        "bob", "copies", "ripple", "leap",  "floor"};
     switch (lines_choice(lines, "option", NAMES, COUNT_OF(NAMES))) {
     case AT:
         item->at = read_pair(lines, "the place", -FAR);
@@ -67,6 +69,9 @@ static void read_option(Lines *lines, Item *item) {
     case RIPPLE:
         item->ripple = lines_int(lines, "the ripple", 0, FAR);
         break;
+    case LEAP:
+        item->leap = lines_int(lines, "the leap", 0, FAR);
+        break;
     default:
         item->is_floor = true;
         item->horizon = lines_int(lines, "the horizon", -FAR, STAGE_GROUND_Y - 1);
@@ -87,6 +92,10 @@ void stage_check_show(Lines *lines, char clip_name[ATLAS_NAME_SIZE]) {
     read_item(lines, clip_name);
 }
 
+Phrase stage_reaction_name(const char *layer, CrowdMood mood) {
+    return phrase_format("%s_%s", layer, mood == CROWD_CHEERING ? "cheer" : "flinch");
+}
+
 Stage *stage_load(const char *name, Error *error) {
     Atlas *atlas = atlas_load_baked(name, error);
     if (!atlas) {
@@ -102,6 +111,9 @@ Stage *stage_load(const char *name, Error *error) {
         item.clip = atlas_clip(atlas, clip_name);
         if (!item.clip) {
             lines_fail(&lines, "there is no layer '%s'", clip_name);
+        }
+        for (CrowdMood mood = CROWD_CALM + 1; mood < CROWD_MOODS; mood++) {
+            item.reaction[mood] = atlas_clip(atlas, stage_reaction_name(clip_name, mood).text);
         }
         stage->item = memory_grow(stage->item, stage->count, sizeof item);
         stage->item[stage->count++] = item;
@@ -175,9 +187,29 @@ static bool slides(const Item *item) {
     return item->is_floor || item->ripple;
 }
 
-static void draw_item(const Item *item, Canvas *canvas, Point camera, int64_t tick) {
+/* Each onlooker starts, and stops, a few ticks apart from their neighbours. */
+static void react(const Item *item, Onlookers onlookers, Placed *placed) {
+    enum { LAG_MOST = 8, LEAP_TICKS = 22 };
+    const Clip *clip = item->reaction[onlookers.mood];
+    int age = onlookers.age - (int)(rng_noise(item->at.x, item->delay) % LAG_MOST);
+    if (age < 0 || age >= onlookers.length - LAG_MOST) {
+        return;
+    }
+    if (clip && (onlookers.mood == CROWD_CHEERING || age < clip->ticks)) {
+        placed->sprite = clip_sprite(clip, age);
+    }
+    if (onlookers.mood == CROWD_CHEERING) {
+        placed->at.y -= abs(sine_wave(age, 2 * LEAP_TICKS, item->leap));
+    }
+}
+
+static void draw_item(const Item *item, Canvas *canvas, Point camera, int64_t tick,
+                      Onlookers onlookers) {
     for (int copy = 0; copy < item->copies; copy++) {
         Placed placed = place_copy(item, copy, camera, tick);
+        if (onlookers.mood != CROWD_CALM) {
+            react(item, onlookers, &placed);
+        }
         if (slides(item)) {
             sprite_draw_shifted(canvas, placed.sprite, placed.at, row_shift, &placed.rows);
         } else {
@@ -190,12 +222,14 @@ static void draw_item(const Item *item, Canvas *canvas, Point camera, int64_t ti
 static bool may_cover(const Item *item) {
     Rect box = item->clip->step[0].sprite.image ? item->clip->step[0].sprite.image->box : (Rect){0};
     bool plain = !item->style.flip && !item->style.add;
-    return slides(item) || (plain && box.w >= SCREEN_W && box.h <= SCREEN_H / 2);
+    bool reacts = item->leap || item->reaction[CROWD_FLINCHING] || item->reaction[CROWD_CHEERING];
+    return !reacts && (slides(item) || (plain && box.w >= SCREEN_W && box.h <= SCREEN_H / 2));
 }
 
 /* Floors, water and low walls hide the lowest rows of what is behind them, and those are not
  * painted. */
-void stage_draw(const Stage *stage, Canvas *canvas, Point camera, int64_t tick) {
+void stage_draw_reacting(const Stage *stage, Canvas *canvas, Point camera, int64_t tick,
+                         Onlookers onlookers) {
     enum { COVERS_MOST = 8 };
     struct {
         const Item *item;
@@ -215,8 +249,12 @@ void stage_draw(const Stage *stage, Canvas *canvas, Point camera, int64_t tick) 
         if (covers > 0 && cover[covers - 1].item == item) {
             canvas->clip = cover[--covers].clip;
         }
-        draw_item(item, canvas, camera, tick);
+        draw_item(item, canvas, camera, tick, onlookers);
     }
+}
+
+void stage_draw(const Stage *stage, Canvas *canvas, Point camera, int64_t tick) {
+    stage_draw_reacting(stage, canvas, camera, tick, (Onlookers){0});
 }
 
 void stage_prefetch(const Stage *stage, int part, int parts) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/lines.h"
+#include "base/phrase.h"
 #include "gfx/sprite.h"
 
 enum {
@@ -12,11 +13,26 @@ enum {
 
 typedef struct Stage Stage;
 
+typedef enum { CROWD_CALM, CROWD_FLINCHING, CROWD_CHEERING, CROWD_MOODS } CrowdMood;
+
+enum { FLINCH_TICKS = 36 }; /* by when the slowest onlooker is done */
+
+/* What the onlookers make of the fight. Starts zeroed. */
+typedef struct {
+    CrowdMood mood;
+    int age, length;
+} Onlookers;
+
+/* The layer that stands in for one while the onlookers are in that mood, if the stage has it. */
+Phrase stage_reaction_name(const char *layer, CrowdMood mood);
+
 Stage *stage_load(const char *name, Error *error);
 void stage_free(Stage *stage);
 
 /* Covers the canvas's clip. `camera` is px right of mid-stage, and px risen. */
 void stage_draw(const Stage *stage, Canvas *canvas, Point camera, int64_t tick);
+void stage_draw_reacting(const Stage *stage, Canvas *canvas, Point camera, int64_t tick,
+                         Onlookers onlookers);
 /* Unpacks one of so many shares of the stage, counted from 0. */
 void stage_prefetch(const Stage *stage, int part, int parts);
 

@@ -175,7 +175,8 @@ typedef struct {
 typedef struct {
     Name name;
     bool loops;
-    float zoom; /* 0 for the figure's scale */
+    float zoom;    /* 0 for the figure's scale */
+    uint32_t tags; /* shown in every step */
     int first_step, step_count;
     ClipPhase phase[PHASES_MOST];
     int phase_count;

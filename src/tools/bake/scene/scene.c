@@ -105,7 +105,7 @@ static void read_layer(SceneRecipe *scene, Lines *lines) {
 }
 
 /* Reads ATLAS CLIP. */
-static const Clip *read_borrowed_clip(SceneRecipe *scene, Lines *lines) {
+static const Clip *read_borrowed_clip(SceneRecipe *scene, Lines *lines, const Atlas **atlas) {
     char name[ATLAS_NAME_SIZE];
     lines_name(lines, "the atlas", name, sizeof name);
     int at = 0;
@@ -126,6 +126,7 @@ static const Clip *read_borrowed_clip(SceneRecipe *scene, Lines *lines) {
     if (!clip) {
         lines_fail(lines, "%s", error.text);
     }
+    *atlas = clip ? scene->borrowed[at].atlas : NULL;
     return clip;
 }
 
@@ -138,18 +139,34 @@ static void set_stamp(Stroke *stroke, Sprite sprite) {
     stroke->point_count = 2;
 }
 
-/* Copies a moving clip of another atlas, hazed to sit in this scene. */
-static void read_actor(SceneRecipe *scene, Lines *lines) {
-    read_group(scene, lines);
-    const Clip *clip = read_borrowed_clip(scene, lines);
-    SceneLayer layer = {.frames = 1};
-    start_clip(scene, lines, &layer);
-    for (int i = 0; clip && !lines->failed && i < clip->step_count; i++) {
+static void copy_steps(SceneRecipe *scene, SceneLayer layer, const Clip *clip) {
+    for (int i = 0; i < clip->step_count; i++) {
         Stroke stamp = {.shape = SHAPE_STAMP};
         set_stamp(&stamp, clip->step[i].sprite);
         layer.box = stamp.sprite.image->box;
         layer.ticks = clip->step[i].ticks;
         bake_frame(scene, &layer, &(StrokeList){.stroke = &stamp, .count = 1}, 0);
+    }
+}
+
+/* Copies a moving clip of another atlas, and its reactions, hazed to sit in this scene. */
+static void read_actor(SceneRecipe *scene, Lines *lines) {
+    read_group(scene, lines);
+    const Atlas *atlas = NULL;
+    const Clip *clip = read_borrowed_clip(scene, lines, &atlas);
+    SceneLayer layer = {.frames = 1};
+    start_clip(scene, lines, &layer);
+    if (!clip || lines->failed) {
+        return;
+    }
+    copy_steps(scene, layer, clip);
+    for (CrowdMood mood = CROWD_CALM + 1; mood < CROWD_MOODS; mood++) {
+        const Clip *reaction = atlas_clip(atlas, stage_reaction_name(clip->name, mood).text);
+        Phrase name = stage_reaction_name(scene->list[scene->list_count - 1].name, mood);
+        if (reaction && strlen(name.text) < ATLAS_NAME_SIZE) {
+            bake_add_clip(scene->bake, name.text, true);
+            copy_steps(scene, layer, reaction);
+        }
     }
 }
 
@@ -247,7 +264,7 @@ static void read_stroke(SceneRecipe *scene, Lines *lines, ShapeKind shape) {
             lines_fail(lines, "there is no group '%s' above this one", name);
         }
     } else if (shape == SHAPE_STAMP) {
-        const Clip *clip = read_borrowed_clip(scene, lines);
+        const Clip *clip = read_borrowed_clip(scene, lines, &(const Atlas *){NULL});
         if (clip) {
             set_stamp(stroke, clip->step[0].sprite);
         }

@@ -36,6 +36,11 @@ static void read_clip(FigureReader *reader) {
     while (read_recipe_flag(reader, "loop", &clip->loops) ||
            read_ranged_option(reader, "zoom", &clip->zoom, .1f, 12)) {
     }
+    if (lines_accept(lines, "show")) {
+        do {
+            clip->tags |= read_tag(reader);
+        } while (!lines->failed && lines_has_word(lines));
+    }
 }
 
 /* Before any step it describes phase 0; afterwards it starts the next phase. */
@@ -94,6 +99,7 @@ static void read_step(FigureReader *reader, StepKind kind) {
     while (read_pose_field(reader, &step.edit) || read_recipe_flag(reader, "smear", &step.smear) ||
            (kind == STEP_CYCLE && read_gait_option(reader, &step))) {
     }
+    step.edit.show |= reader->clip->tags;
     *APPEND(reader->model->step, reader->model->step_count) = step;
     reader->clip->step_count++;
 }

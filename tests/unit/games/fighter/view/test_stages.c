@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "games/fighter/view/stage.h"
+#include "games/fighter/view/scene.h"
 #include "tools/bake/output.h"
 #include "tools/bake/scene/scene.h"
 #include "ui/catalog.h"
@@ -41,6 +41,62 @@ static void every_stage_fills_the_screen_wherever_the_camera_goes(void **state) 
     Error error;
     assert_true(file_each(path_asset("stages").text, ".scene", check_stage, &checked, &error));
     assert_int_equal(checked, 8);
+}
+
+static int pixels_changed_by(const Stage *stage, Onlookers onlookers) {
+    Canvas calm = canvas_new(SCREEN_W, SCREEN_H);
+    Canvas roused = canvas_new(SCREEN_W, SCREEN_H);
+    int changed = 0;
+    stage_draw(stage, &calm, (Point){0, 0}, 0);
+    stage_draw_reacting(stage, &roused, (Point){0, 0}, 0, onlookers);
+    for (int i = 0; i < SCREEN_W * SCREEN_H; i++) {
+        changed += calm.pixels[i] != roused.pixels[i];
+    }
+    canvas_free(&calm);
+    canvas_free(&roused);
+    return changed;
+}
+
+static bool check_reactions(const char *path, void *context, Error *error) {
+    enum { MIDWAY = FLINCH_TICKS / 2, SEEN_PIXELS = 1000 };
+    (void)context;
+    const char *file = strrchr(path, '/') + 1;
+    Stage *stage = stage_load(phrase_format("%.*s", (int)strcspn(file, "."), file).text, error);
+    assert_non_null(stage);
+    for (CrowdMood mood = CROWD_CALM + 1; mood < CROWD_MOODS; mood++) {
+        if (pixels_changed_by(stage, (Onlookers){mood, MIDWAY, FLINCH_TICKS}) < SEEN_PIXELS) {
+            fail_msg("%s: %s is hardly seen", file, stage_reaction_name("crowd", mood).text);
+        }
+        assert_int_equal(
+            pixels_changed_by(stage, (Onlookers){mood, FLINCH_TICKS - 1, FLINCH_TICKS}), 0);
+    }
+    stage_free(stage);
+    return true;
+}
+
+static void every_stages_onlookers_flinch_and_cheer_in_view_of_the_middle(void **state) {
+    (void)state;
+    Error error;
+    assert_true(file_each(path_asset("stages").text, ".scene", check_reactions, NULL, &error));
+}
+
+static void onlookers_flinch_at_a_heavy_hit_but_not_a_light_one_and_cheer_a_knockout(void **state) {
+    (void)state;
+    Onlookers onlookers = {0};
+    Match match = {.phase = MATCH_FIGHT, .event = {{.kind = FIGHT_HIT}}, .event_count = 1};
+    onlookers_watch(&onlookers, &match, false);
+    assert_int_equal(onlookers.mood, CROWD_CALM);
+    match.event[0].weight = WEIGHT_HEAVY;
+    onlookers_watch(&onlookers, &match, false);
+    assert_int_equal(onlookers.mood, CROWD_FLINCHING);
+    match.phase = MATCH_KO;
+    onlookers_watch(&onlookers, &match, false);
+    assert_int_equal(onlookers.mood, CROWD_CHEERING);
+    match = (Match){.phase = MATCH_READY};
+    for (int tick = 0; tick < READY_TICKS; tick++) {
+        onlookers_watch(&onlookers, &match, false);
+    }
+    assert_int_equal(onlookers.mood, CROWD_CALM);
 }
 
 static bool bake(const char *recipe, Error *error) {
@@ -84,6 +140,8 @@ static void a_faulty_scene_is_refused_with_its_line(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_stage_fills_the_screen_wherever_the_camera_goes),
+        cmocka_unit_test(every_stages_onlookers_flinch_and_cheer_in_view_of_the_middle),
+        cmocka_unit_test(onlookers_flinch_at_a_heavy_hit_but_not_a_light_one_and_cheer_a_knockout),
         cmocka_unit_test(a_ramp_runs_down_a_mirrored_shape),
         cmocka_unit_test(a_faulty_scene_is_refused_with_its_line),
     };
