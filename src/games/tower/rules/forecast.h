@@ -28,12 +28,11 @@ typedef struct {
 } TowerBreakpoint;
 
 typedef struct {
-    int count;
+    int count, breakpoint_count;
     TowerStats stats; /* as the hero would meet it; gold is the bounty */
     int64_t damage;
     int64_t other_costs; /* of one cell, for the pointer to fill in */
     TowerBreakpoint breakpoint[BREAKPOINTS_MOST]; /* the next ones, from the lowest */
-    int breakpoint_count;
     int64_t saved_by_def; /* by one more DEF; below 0 if that makes it worse */
     Tile monster;
     bool winnable, in_aura;
