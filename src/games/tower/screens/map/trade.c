@@ -115,8 +115,13 @@ static void draw_altar(const TowerView *view, const TowerChoices *choices) {
     Rect box = draw_stall(view, TILE_ALTAR, PITCH_H + choices->count * CHOICE_ROW_H);
     Rect words = {box.x + WORDS_X, box.y + 2, box.w - WORDS_X - 2, 3 * LINE_H};
     int price = tower_altar_price(view->pack, view->state);
-    text_draw_wrapped(view->ui, words, TR_FILL(view->ui, "tower.altar", NUMBER(price)).text,
-                      (TextStyle){0});
+    TowerState after = *view->state;
+    after.tally.purchases += after.tally.purchases < INT32_MAX;
+    bool rises = tower_altar_price(view->pack, &after) > price;
+    text_draw_wrapped(
+        view->ui, words,
+        TR_FILL(view->ui, rises ? "tower.altar" : "tower.altar.steady", NUMBER(price)).text,
+        (TextStyle){0});
     for (int i = 0; i < choices->count - 1; i++) {
         draw_blessing(view, (TowerStat)choices->row[i].value, row_box(box, PITCH_H, i),
                       i == choices->menu.cursor,
