@@ -31,7 +31,7 @@ typedef struct {
     int count, breakpoint_count;
     TowerStats stats; /* as the hero would meet it; gold is the bounty */
     int64_t damage;
-    int64_t other_costs; /* of one cell, for the pointer to fill in */
+    int64_t other_costs;                          /* of one cell, for the pointer to fill in */
     TowerBreakpoint breakpoint[BREAKPOINTS_MOST]; /* the next ones, from the lowest */
     int64_t saved_by_def; /* by one more DEF; below 0 if that makes it worse */
     Tile monster;
