@@ -99,3 +99,25 @@ clip icon_key_blue size 16 16
   use icon_key_yellow swap gold azure
 clip icon_key_red size 16 16
   use icon_key_yellow swap gold red
+clip icon_prize size 16 16
+  star gold 4 8 8.5 7.5 3.4 5 0 bevel outline
+
+# The medals for a zone.
+part medal size 64 80
+  poly red 2 10 1 26 1 38 30 26 34 bevel outline
+  poly red 3 38 1 54 1 38 34 26 30 bevel outline
+  line white 4 46 2 33 30 repeat 2 -1 0
+  star gold 2 32 53 26 21 16 0 bevel outline
+  ball gold 3 32 53 20 20 gloss outline
+  ring gold 2 32 53 17 17 1.5
+  poly gold 4 28 47 36 47 38 65 26 65 bevel outline
+  box gold 4 26 45 12 2  29 40 6 5 bevel outline
+  box gold 1 31 59 2 6  31 50 2 3
+  poly gold 5 37 42 45 38 45 46 mirror
+  star white 5 19.5 41.5 0,3,6,3,0,0 1 4 0
+clip medal_gold size 64 80 frames 6 ticks 8 loop
+  use medal
+clip medal_silver size 64 80 frames 6 ticks 8 loop
+  use medal swap gold steel swap red blue
+clip medal_bronze size 64 80 frames 6 ticks 8 loop
+  use medal swap gold bronze swap red green

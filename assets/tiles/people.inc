@@ -199,3 +199,108 @@ clip princess frames 4 loop
   |4.4.4
   |U4443
   |33332
+clip granny frames 4 loop
+  use ground_shadow
+  grid 16 17 raven paper mirror light outline squash 24 0,0,1,1
+  |dddddd
+  |dddddd3
+  |ddddd333
+  |dddd33333
+  |ddd332333
+  |dd3332333
+  |d33332
+  |3333333
+  |3333333
+  |33333333
+  |33333333
+  |33333333
+  |22222222
+  grid 16 5 wine skin white mirror light outline move 0 0,0,1,1
+  |333
+  |33333
+  |3333333
+  |jjjj333
+  |jjjjjj33
+  |eeejjj33
+  |eeeeej33
+  |eKKeee33
+  |eeeeee33
+  |deePee3
+  |MMeee33
+  |eeee33
+  |3333
+  |.33
+  ball red 3 23 24 3 3 light outline
+  line steel 4 21 19,19,20,20 24 24 27 19,20,19,20
+  ball skin 3 9 24 1.6 1.6 light outline
+clip scholar frames 4 loop
+  use ground_shadow
+  grid 16 16 blue white mirror light outline squash 24 0,0,1,1
+  |ddd22
+  |dd2222
+  |dd22222
+  |d222222
+  |2222122
+  |2222122
+  |22221
+  |22222
+  |22222
+  |222222
+  |222222
+  |222222
+  |222222
+  |111111
+  grid 16 2 blue skin wood gold mirror light outline move 0 0,0,1,1
+  |333
+  |3333333
+  |3333333333
+  |2222222
+  |222222
+  |iiiiii
+  |eeeeeii
+  |eppppei
+  |ppWKpei
+  |eppppd
+  |deeeed
+  |eeeed
+  |Meed
+  |eed
+  line gold 4 7 5 7 10 move 0 0,0,1,1
+  box wine 3 19 19 7 9 bevel outline
+  box paper 4 25 20 1 7
+  ball skin 3 20 26 1.6 1.6 light outline
+clip smith frames 4 loop
+  use ground_shadow
+  grid 16 15 wood skin iron mirror light outline squash 24 0,0,1,1
+  |ddd3dddd
+  |ddd3ddddd
+  |33333ddddd
+  |33333cdddd
+  |33333c.ddd
+  |33333c.ddd
+  |333333.ddd
+  |333333
+  |222333
+  |333333
+  |333333
+  |33333
+  |.iiii
+  |.iiii
+  |.hhhhh
+  grid 16 4 skin red orange mirror light outline move 0 0,0,1,1
+  |333
+  |33333
+  |dddddd
+  |cccccc
+  |333333
+  |3hhh33
+  |33KW333
+  |4333333
+  |2iii3ii
+  |iiiiiii
+  |WWiiii
+  |iiiii
+  |iiii
+  |ii
+  box wood 3 25 11 2 14 outline move 0 0,-1,-2,0
+  box steel 3 22 7 8 5 bevel outline move 0 0,-1,-2,0

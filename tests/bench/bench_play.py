@@ -43,10 +43,16 @@ def climbing() -> Iterator[str]:
     """The winning route, at the pace of the attract mode's pilot."""
     script = subprocess.run([BUILD / "coinop-tool", "tower", "script"], text=True, check=True,
                             stdout=subprocess.PIPE).stdout
+    changes = ""
     for word, argument in (line.split()[:2] for line in script.splitlines()):
-        if word == "tap":
-            yield tap(argument)
+        if word in ("hold", "release"):
+            changes += f"pin {PINS[argument]} {int(word == 'hold')} "
+        elif word == "tap":
+            yield changes + tap(argument)
+            changes = ""
         elif word == "wait":
+            yield changes + tap()
+            changes = ""
             yield from [tap()] * (int(argument) // (2 * TAP_REFRESHES))
 
 

@@ -59,8 +59,11 @@ class TowerToolTest(ProgramTest):
         script = self.tower("script").stdout
         lines = script.splitlines()
         self.assertEqual((lines[0], lines[-1]), ("start tower", "expect tower.won == true"))
-        for line in lines[1:-1]:
-            self.assertRegex(line, r"^(tap p1\.\w+|wait \d+)$")
+        for line in lines[1:-2]:
+            self.assertRegex(line, r"^((tap|hold|release) p1\.\w+|wait \d+)$")
+        presses = sum(line.startswith(("tap", "hold")) for line in lines)
+        self.assertEqual(lines[-2], f"# {presses} presses")
+        self.assertLessEqual(presses, 6500)
         tower = self.play(script + "status\n")[-1]["tower"]
         self.assertEqual((tower["floor"], tower["won"]), (50, True))
 

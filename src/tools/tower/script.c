@@ -33,9 +33,11 @@ static void run_ticks(DryRun *run, Buttons closed, int ticks) {
     }
 }
 
-static void print_tap(Buttons button) {
+static void print_switch(const char *verb, Buttons button) {
     static const char *const NAMES[] = {"up", "down", "left", "right", "a", "b", "c", "d", "start"};
-    printf("tap p1.%s\n", NAMES[__builtin_ctz(button)]);
+    if (button) {
+        printf("%s p1.%s\n", verb, NAMES[__builtin_ctz(button)]);
+    }
 }
 
 static bool print_presses(DryRun *run, Error *error) {
@@ -44,20 +46,20 @@ static bool print_presses(DryRun *run, Error *error) {
     int idle_ticks = 0;
     for (int stalled = 0; pilot.progress == ROUTE_ACTS && stalled < STALLED_TAPS_MOST; stalled++) {
         int done = pilot.done;
-        Buttons button = tower_pilot_tap(&pilot, run->content->cache.pack[climb->place], climb,
-                                         &run->state->screens);
+        Buttons held = pilot.held;
+        TowerPress press = tower_pilot_press(&pilot, run->content->cache.pack[climb->place], climb,
+                                             &run->state->screens);
         stalled = pilot.done == done ? stalled : 0;
-        if (idle_ticks > 0 && (button || pilot.progress != ROUTE_ACTS)) {
+        if (idle_ticks > 0 && (press.tap || press.hold != held)) {
             printf("wait %d\n", idle_ticks);
             idle_ticks = 0;
         }
-        if (button) {
-            print_tap(button);
-        } else {
-            idle_ticks += 2 * TAP_TICKS;
-        }
-        run_ticks(run, button, TAP_TICKS);
-        run_ticks(run, 0, TAP_TICKS);
+        print_switch("release", held & ~press.hold);
+        print_switch("hold", press.hold & ~held);
+        print_switch("tap", press.tap);
+        idle_ticks += press.tap ? 0 : 2 * TAP_TICKS;
+        run_ticks(run, press.hold | press.tap, TAP_TICKS);
+        run_ticks(run, press.hold, TAP_TICKS);
     }
     if (climb->state.ending == ENDING_NONE) {
         return error_set(error,
@@ -65,7 +67,8 @@ static bool print_presses(DryRun *run, Error *error) {
                          "make a new route.txt with 'tower solve'",
                          pilot.done);
     }
-    printf("wait %d\nexpect tower.won == true\n", max_int(idle_ticks, 1));
+    printf("wait %d\n# %d presses\nexpect tower.won == true\n", max_int(idle_ticks, 1),
+           pilot.presses);
     return true;
 }
 

@@ -27,8 +27,9 @@ static void set_out(const TowerTick *tower, int place) {
     TowerClimb *climb = tower->climb;
     climb->place = place;
     climb->begun = true;
-    climb->pace_waits = false;
-    climb->undo.count = 0;
+    climb->zone_cleared = 0;
+    climb->trip = (TowerTrip){0};
+    tower_undo_forget(&climb->undo);
     if (tower_player_has_saves(tower->player)) {
         tower_player_use_pack(tower->player, tower->input, tower_climb_pack(tower), tower->events);
     }
@@ -81,6 +82,25 @@ static bool slew_boss(const TowerPack *pack, const TowerReport *report) {
     return false;
 }
 
+static bool has_speech(const TowerReport *report) {
+    for (int i = 0; i < report->count; i++) {
+        if (report->note[i].kind == NOTE_SAY) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool act(TowerClimb *climb, const TowerPack *pack, TowerAction action) {
+    TowerReport *report = &climb->playback.report;
+    if (climb->trip.has_undo) {
+        return tower_act(pack, &climb->state, action, report);
+    }
+    bool done = tower_act_undoably(pack, &climb->state, &climb->undo, action, report);
+    climb->trip.has_undo = climb->trip.collecting && report->changed;
+    return done;
+}
+
 static void refuse(const TowerTick *tower) {
     TowerPlayback *playback = &tower->climb->playback;
     const TowerReport *report = &playback->report;
@@ -103,7 +123,7 @@ bool tower_climb_act(const TowerTick *tower, TowerAction action) {
     int floor_before = climb->state.hero.floor;
     uint8_t seen_before[FLOORS_MOST];
     memcpy(seen_before, climb->state.seen, sizeof seen_before);
-    bool done = tower_act_undoably(pack, &climb->state, &climb->undo, action, &playback->report);
+    bool done = act(climb, pack, action);
     if (action.verb == TOWER_STEP) {
         playback->shown.hero.heading = (int16_t)action.heading;
     }
@@ -113,7 +133,9 @@ bool tower_climb_act(const TowerTick *tower, TowerAction action) {
         return false;
     }
     climb->unsaved_ticks = 1;
-    climb->boss_beaten |= slew_boss(pack, &playback->report);
+    bool slew = slew_boss(pack, &playback->report);
+    climb->boss_beaten |= slew;
+    climb->undo_is_guarded = slew || has_speech(&playback->report) || action.verb == TOWER_ANSWER;
     if (playback->report.changed || climb->state.hero.floor != floor_before) {
         reward_floor(tower, seen_before);
         tower_climb_save(tower, SLOT_AUTO);
@@ -121,21 +143,16 @@ bool tower_climb_act(const TowerTick *tower, TowerAction action) {
     int zone = highest_zone(pack, &climb->state);
     if (zone > zone_before) {
         tower_climb_save(tower, SLOT_FIRST_ZONE + zone - 1);
-        climb->pace_waits = pack->pace[zone].known;
+        climb->zone_cleared = zone_before;
     }
     return true;
 }
 
-void tower_climb_undo(const TowerTick *tower) {
+/* Shows the state that an undo or a redo has just brought back. */
+static void show_restored(const TowerTick *tower, ToastKind toast, int more) {
     TowerClimb *climb = tower->climb;
     TowerPlayback *playback = &climb->playback;
-    int floor_before = climb->state.hero.floor;
-    if (!tower_undo(&climb->undo, &climb->state)) {
-        tower_climb_toast(climb, TOAST_NOTHING_TO_UNDO, 0);
-        events_sound(tower->events, "menu.deny", 0);
-        return;
-    }
-    bool boss_music = playback->boss_music && climb->state.hero.floor == floor_before;
+    bool boss_music = playback->boss_music && climb->state.hero.floor == playback->shown.hero.floor;
     TowerGauge gauges[STAT_KINDS];
     memcpy(gauges, playback->gauge, sizeof gauges);
     tower_playback_reset(playback, &climb->state);
@@ -143,10 +160,34 @@ void tower_climb_undo(const TowerTick *tower) {
     playback->boss_music = boss_music;
     tower_effects_add(&playback->effects,
                       (TowerEffect){.kind = EFFECT_WARP, .cell = climb->state.hero.cell});
-    climb->pace_waits = false;
-    tower_climb_toast(climb, TOAST_UNDONE, climb->undo.count);
+    climb->zone_cleared = 0;
+    climb->undo_is_guarded = false;
+    tower_climb_toast(climb, toast, more);
     events_sound(tower->events, "tower.undo", 0);
     tower_climb_save(tower, SLOT_AUTO);
+}
+
+void tower_climb_deny(const TowerTick *tower, ToastKind toast) {
+    tower_climb_toast(tower->climb, toast, 0);
+    events_sound(tower->events, "menu.deny", 0);
+}
+
+void tower_climb_undo(const TowerTick *tower) {
+    TowerClimb *climb = tower->climb;
+    if (tower_undo(&climb->undo, &climb->state)) {
+        show_restored(tower, TOAST_UNDONE, climb->undo.count);
+    } else {
+        tower_climb_deny(tower, TOAST_NOTHING_TO_UNDO);
+    }
+}
+
+void tower_climb_redo(const TowerTick *tower) {
+    TowerClimb *climb = tower->climb;
+    if (tower_redo(&climb->undo, &climb->state)) {
+        show_restored(tower, TOAST_REDONE, climb->undo.redo_count);
+    } else {
+        tower_climb_deny(tower, TOAST_NOTHING_TO_REDO);
+    }
 }
 
 void tower_climb_tick(const TowerTick *tower) {
@@ -156,6 +197,8 @@ void tower_climb_tick(const TowerTick *tower) {
         return;
     }
     tower_playback_tick(&climb->playback, tower_climb_pack(tower), &climb->state, tower->events);
+    climb->spare_a_ticks -= climb->spare_a_ticks > 0;
+    climb->tips.quiet_ticks -= climb->tips.quiet_ticks > 0;
     climb->run.ticks += !tower_is_over(&climb->state);
     if (climb->unsaved_ticks > 0 && ++climb->unsaved_ticks > REST_TICKS) {
         tower_climb_save(tower, SLOT_AUTO);

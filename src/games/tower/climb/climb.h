@@ -4,16 +4,31 @@
 #include "games/tower/climb/clock.h"
 #include "games/tower/climb/playback.h"
 #include "games/tower/climb/player.h"
+#include "games/tower/climb/trip.h"
 #include "games/tower/pack/cache.h"
 #include "games/tower/rules/undo.h"
+
+/* A gesture's tip is shown at a moment when it would help, until it has been used. */
+typedef enum { TIP_COLLECT, TIP_FLOORS, TIP_KINDS } TowerTip;
+enum { TIP_SHOWINGS = 3 };
+
+typedef struct {
+    int shown[TIP_KINDS];
+    int quiet_ticks; /* until the next may be */
+} TowerTips;
 
 typedef struct {
     bool begun; /* false in the lobby */
     int place;  /* of the pack, in the pack cache */
     TowerRun run;
     int unsaved_ticks; /* since a step that the autosave lacks; 0 if there is none */
-    bool pace_waits;   /* a new zone's pace has not been shown yet */
-    bool boss_beaten;  /* on this visit */
+    int zone_cleared;  /* and its tally not yet shown; otherwise 0 */
+    /* B skips a scene and A reads it, so the presses left over from one must do nothing. */
+    bool undo_is_guarded; /* until the next action, B undoes only if it is held */
+    int spare_a_ticks;    /* while these count down, A does not collect */
+    TowerTrip trip;
+    TowerTips tips;
+    bool boss_beaten; /* on this visit */
     TowerPlayback playback;
     TowerState state;
     TowerUndo undo;
@@ -41,11 +56,14 @@ void tower_climb_take_up(const TowerTick *tower, int place);
 /* Plays the action out, or its refusal. Returns false if it was refused. */
 bool tower_climb_act(const TowerTick *tower, TowerAction action);
 void tower_climb_undo(const TowerTick *tower);
+void tower_climb_redo(const TowerTick *tower);
 /* Plays on what is being shown, and saves the hero's place once they have stood still. */
 void tower_climb_tick(const TowerTick *tower);
 /* Finishes what is being shown, as far as the next line of dialogue. */
 void tower_climb_hurry(const TowerTick *tower);
 void tower_climb_toast(TowerClimb *climb, ToastKind kind, int64_t amount);
+/* Says why a press did nothing. */
+void tower_climb_deny(const TowerTick *tower, ToastKind toast);
 
 /* A climb that is won or lost is not saved, so that every save can be played on. */
 void tower_climb_save(const TowerTick *tower, int slot);

@@ -44,10 +44,12 @@ int tower_toast_length(const TowerToast *toast) {
     case TOAST_NOT_SAVING:
     case TOAST_NEXT:
     case TOAST_TIME_LOW:
+    case TOAST_TIP_COLLECT:
+    case TOAST_TIP_FLOORS:
         return 4 * TICKS_PER_SECOND;
     case TOAST_ENDLESS:
         return 10 * TICKS_PER_SECOND;
-    case TOAST_UNDONE:
+    case TOAST_REDONE:
         return TICKS_PER_SECOND;
     default:
         return 2 * TICKS_PER_SECOND;

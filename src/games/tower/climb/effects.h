@@ -36,7 +36,13 @@ typedef enum {
     TOAST_WEAKENED,
     TOAST_CURED,
     TOAST_UNDONE, /* amount is how many more steps can be */
+    TOAST_REDONE, /* the same */
     TOAST_NOTHING_TO_UNDO,
+    TOAST_NOTHING_TO_REDO,
+    TOAST_HOLD_TO_UNDO,
+    TOAST_NOTHING_FREE,
+    TOAST_TIP_COLLECT,
+    TOAST_TIP_FLOORS,
     TOAST_SAVED,
     TOAST_NOT_SAVING,
     TOAST_LOADED,

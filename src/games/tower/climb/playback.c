@@ -44,6 +44,7 @@ static void play_on(TowerPlayback *playback, const TowerPack *pack, const TowerS
                     bool hurried, Events *events) {
     while (playback->line == NO_LINE && (hurried || playback->wait_ticks == 0)) {
         playback->wait_ticks = 0;
+        playback->boss_show = (TowerBossShow){0};
         if (!has_notes(playback)) {
             playback->shown = *truth;
             playback->prologue = false;
@@ -77,9 +78,20 @@ static void roll(TowerGauge *gauge, int target) {
     }
 }
 
+/* During a duel the panel must not give the outcome away. */
+static int gauge_target(const TowerPlayback *playback, int stat) {
+    const TowerBossShow *show = &playback->boss_show;
+    if (!tower_boss_show_is_on(show) || show->beats == 0) {
+        return hero_stat(&playback->shown.hero, stat);
+    }
+    return stat == STAT_HP ? tower_boss_show_hero_hp(show, tower_boss_show_beats_done(show))
+                           : playback->gauge[stat].value;
+}
+
 void tower_playback_tick(TowerPlayback *playback, const TowerPack *pack, const TowerState *truth,
                          Events *events) {
     tower_effects_tick(&playback->effects);
+    tower_staging_tick(playback, events);
     playback->glide.age += playback->glide.age < TICKS_PER_SECOND;
     playback->glide.lunge_ticks -= playback->glide.lunge_ticks > 0;
     playback->arrival_ticks -= playback->arrival_ticks > 0;
@@ -90,7 +102,7 @@ void tower_playback_tick(TowerPlayback *playback, const TowerPack *pack, const T
         play_on(playback, pack, truth, false, events);
     }
     for (int stat = 0; stat < STAT_KINDS; stat++) {
-        roll(&playback->gauge[stat], hero_stat(&playback->shown.hero, stat));
+        roll(&playback->gauge[stat], gauge_target(playback, stat));
     }
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/events.h"
+#include "games/tower/climb/boss_show.h"
 #include "games/tower/climb/effects.h"
 
 enum {
@@ -43,6 +44,7 @@ typedef struct {
     TowerGlide glide;
     TowerGauge gauge[STAT_KINDS];
     TowerEffects effects;
+    TowerBossShow boss_show;
 } TowerPlayback;
 
 /* Shows `state` as it is, with nothing left to play. */

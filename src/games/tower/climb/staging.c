@@ -7,8 +7,7 @@
 enum {
     DOOR_TICKS = 9,
     CHANGE_TICKS = 4,
-
-    BOSS_BLOWS = 5,
+    BOSS_FALL_TICKS = 30,
     SMOKE_TICKS = 16,
     MOVE_TICKS_A_CELL = 5,
     MOVE_TICKS_MOST = 40,
@@ -101,23 +100,46 @@ static int move(TowerPlayback *playback, const TowerNote *note) {
     return ticks;
 }
 
-static int fight(TowerPlayback *playback, const TowerPack *pack, const TowerNote *note,
-                 Events *events) {
-    const TowerMonster *monster = tower_monster(pack, note->was);
-    bool grand = monster->boss || monster->large;
-    int ticks = grand ? BOSS_BLOWS * BLOW_TICKS : BLOW_TICKS;
+static bool is_boss(const TowerPack *pack, Tile tile) {
+    return tile_is_monster(tile) &&
+           (tower_monster(pack, tile)->boss || tower_monster(pack, tile)->large);
+}
+
+/* It is struck for `ticks`, and then goes up in smoke. */
+static void slay(TowerPlayback *playback, Tile monster, int cell, int ticks) {
     tower_effects_add(&playback->effects, (TowerEffect){.kind = EFFECT_SLAIN,
-                                                        .tile = note->was,
-                                                        .cell = note->cell,
+                                                        .tile = monster,
+                                                        .cell = cell,
                                                         .amount = ticks,
                                                         .length = ticks + SMOKE_TICKS});
+}
+
+void tower_staging_tick(TowerPlayback *playback, Events *events) {
+    TowerBossShow *show = &playback->boss_show;
+    tower_boss_show_tick(show, events);
+    if (show->beats > 0 && !tower_boss_show_is_on(show)) {
+        slay(playback, show->boss, show->cell, BOSS_FALL_TICKS);
+        playback->effects.shake_ticks = BOSS_FALL_TICKS;
+        events_sound(events, "tower.bomb", 0);
+        *show = (TowerBossShow){0};
+    }
+}
+
+static int fight(TowerPlayback *playback, const TowerPack *pack, const TowerNote *note,
+                 Events *events) {
+    if (is_boss(pack, note->was)) {
+        playback->boss_show = tower_boss_show_duel(pack, &playback->shown, note);
+        events_sound(events, "tower.gate", 0);
+        return playback->boss_show.length + BOSS_FALL_TICKS + SMOKE_TICKS;
+    }
+    slay(playback, note->was, note->cell, BLOW_TICKS);
     hurt(playback, note->cell, note->amount);
     if (note->gold > 0) {
         tower_effects_add(&playback->effects, (TowerEffect){.kind = EFFECT_NUMBER,
                                                             .cell = note->cell,
                                                             .to = STAT_GOLD,
                                                             .amount = note->gold,
-                                                            .age = -ticks,
+                                                            .age = -BLOW_TICKS,
                                                             .length = GOLD_TICKS});
     }
     if (note->tile == TILE_BOMB) {
@@ -125,9 +147,9 @@ static int fight(TowerPlayback *playback, const TowerPack *pack, const TowerNote
         return CHANGE_TICKS;
     }
     tower_playback_lunge(playback);
-    playback->effects.shake_ticks = grand ? ticks : CHANGE_TICKS * (note->amount > 0);
-    sound_at(events, grand ? "tower.boss_fight" : "tower.fight", note->cell);
-    return ticks;
+    playback->effects.shake_ticks = CHANGE_TICKS * (note->amount > 0);
+    sound_at(events, "tower.fight", note->cell);
+    return BLOW_TICKS;
 }
 
 static int magic(TowerPlayback *playback, const TowerNote *note, Events *events) {
@@ -195,7 +217,34 @@ static int use(TowerPlayback *playback, const TowerNote *note, Events *events) {
     return CHANGE_TICKS;
 }
 
-static int cue(TowerPlayback *playback, TowerCue which, Events *events) {
+/* The one whom the scene is about to bring on, or else one on the floor; TILE_FLOOR for none. */
+static Tile boss_to_announce(const TowerPlayback *playback, const TowerPack *pack) {
+    int floor = playback->shown.hero.floor;
+    for (int i = playback->next_note; i < playback->report.count; i++) {
+        const TowerNote *note = &playback->report.note[i];
+        if (note->kind == NOTE_TILE && note->floor == floor && is_boss(pack, note->tile)) {
+            return note->tile;
+        }
+    }
+    for (int cell = 0; cell < FLOOR_CELLS; cell++) {
+        if (is_boss(pack, playback->shown.tile[floor][cell])) {
+            return playback->shown.tile[floor][cell];
+        }
+    }
+    return TILE_FLOOR;
+}
+
+static int announce_boss(TowerPlayback *playback, const TowerPack *pack, Events *events) {
+    Tile boss = boss_to_announce(playback, pack);
+    if (boss == TILE_FLOOR) {
+        return 0;
+    }
+    playback->boss_show = tower_boss_show_entrance(boss);
+    events_sound(events, "tower.quake", 0);
+    return ENTRANCE_TICKS;
+}
+
+static int cue(TowerPlayback *playback, const TowerPack *pack, TowerCue which, Events *events) {
     switch (which) {
     case CUE_SHAKE:
         playback->effects.shake_ticks = SHAKE_TICKS;
@@ -211,7 +260,7 @@ static int cue(TowerPlayback *playback, TowerCue which, Events *events) {
     default:
         playback->boss_music = which == CUE_BOSS;
         playback->fanfare_ticks = which == CUE_TRIUMPH ? FANFARE_TICKS : 0;
-        return 0;
+        return which == CUE_BOSS ? announce_boss(playback, pack, events) : 0;
     }
 }
 
@@ -250,7 +299,7 @@ int tower_staging_play(TowerPlayback *playback, const TowerPack *pack, const Tow
         return fight(playback, pack, note, events);
     case NOTE_DEFEAT:
         hurt(playback, note->cell, playback->shown.hero.hp);
-        return cue(playback, CUE_SHAKE, events);
+        return cue(playback, pack, CUE_SHAKE, events);
     case NOTE_MAGIC:
         return magic(playback, note, events);
     case NOTE_POISON:
@@ -274,7 +323,7 @@ int tower_staging_play(TowerPlayback *playback, const TowerPack *pack, const Tow
         playback->trade_waits = true;
         return 0;
     case NOTE_CUE:
-        return cue(playback, (TowerCue)note->amount, events);
+        return cue(playback, pack, (TowerCue)note->amount, events);
     default:
         return 0;
     }

@@ -71,18 +71,32 @@ bool tower_path(const TowerPack *pack, const TowerState *state, int cell, TowerP
     return true;
 }
 
-bool tower_path_to_stairs(const TowerPack *pack, const TowerState *state, TowerWay way,
-                          TowerPath *path) {
+bool tower_path_to_nearest(const TowerPack *pack, const TowerState *state, CellTest wanted,
+                           TowerPath *path) {
     Walks walks;
     find_walks(pack, state, &walks);
-    Tile stairs = way == WAY_UP ? TILE_STAIRS_UP : TILE_STAIRS_DOWN;
     for (int i = 1; i < walks.count; i++) {
-        if (state->tile[state->hero.floor][walks.order[i]] == stairs) {
+        if (wanted(pack, state, walks.order[i])) {
             trace_back(&walks, walks.order[i], path);
             return true;
         }
     }
     return false;
+}
+
+static bool leads_up(const TowerPack *pack, const TowerState *state, int cell) {
+    (void)pack;
+    return state->tile[state->hero.floor][cell] == TILE_STAIRS_UP;
+}
+
+static bool leads_down(const TowerPack *pack, const TowerState *state, int cell) {
+    (void)pack;
+    return state->tile[state->hero.floor][cell] == TILE_STAIRS_DOWN;
+}
+
+bool tower_path_to_stairs(const TowerPack *pack, const TowerState *state, TowerWay way,
+                          TowerPath *path) {
+    return tower_path_to_nearest(pack, state, way == WAY_UP ? leads_up : leads_down, path);
 }
 
 int tower_free_stairs(const TowerPack *pack, const TowerState *state, int floor, TowerWay way) {

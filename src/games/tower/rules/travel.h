@@ -13,6 +13,10 @@ bool tower_cell_is_free(const TowerPack *pack, const TowerState *state, int floo
 /* The shortest walk to `cell` on the hero's floor. Every step but the last is free; the last may be
  * into anything, such as a stair, a door or a monster. False if there is none. */
 bool tower_path(const TowerPack *pack, const TowerState *state, int cell, TowerPath *path);
+/* The same to the nearest cell that is `wanted`. */
+typedef bool (*CellTest)(const TowerPack *pack, const TowerState *state, int cell);
+bool tower_path_to_nearest(const TowerPack *pack, const TowerState *state, CellTest wanted,
+                           TowerPath *path);
 /* The same to the floor's stairway. */
 bool tower_path_to_stairs(const TowerPack *pack, const TowerState *state, TowerWay way,
                           TowerPath *path);

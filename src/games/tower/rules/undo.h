@@ -5,15 +5,18 @@
 
 enum { UNDO_DEPTH = 200 };
 
-/* Starts zeroed; setting `count` to 0 forgets everything. */
+/* Starts zeroed. */
 typedef struct {
     int next, count;
-    TowerState
-        before[UNDO_DEPTH + 1]; /* one more, for an action that may turn out to change nothing */
+    int redo_count; /* undone states, which lie from `next` on */
+    TowerState ring[UNDO_DEPTH];
 } TowerUndo;
 
+void tower_undo_forget(TowerUndo *undo);
 /* tower_act, remembering the state from before if the report says `changed`. */
 bool tower_act_undoably(const TowerPack *pack, TowerState *state, TowerUndo *undo,
                         TowerAction action, TowerReport *report);
 /* False when there is nothing to undo. */
 bool tower_undo(TowerUndo *undo, TowerState *state);
+/* Takes back an undo. False if there is none, or something has been changed since. */
+bool tower_redo(TowerUndo *undo, TowerState *state);

@@ -13,7 +13,7 @@ typedef enum {
     TOWER_SIGNING, /* a SignInPurpose; closes with RESULT_SIGNED_IN or RESULT_NONE */
     TOWER_LOADING, /* the player's slot, or minus the id of a guest whose climb is taken over */
     TOWER_PLAY,    /* a TowerJourney */
-    TOWER_POINTER, /* true if it lasts only while A is down */
+    TOWER_POINTER, /* a TowerPointing */
     TOWER_TRADE,
     TOWER_QUESTION, /* the question */
     TOWER_BOOK,     /* the floor */
@@ -22,7 +22,7 @@ typedef enum {
     TOWER_FLOORS,
     TOWER_NOTEBOOK,
     TOWER_PACE,
-    TOWER_NEW_ZONE, /* the pace, opened by itself */
+    TOWER_NEW_ZONE, /* the tally of the zone that has been left, by its number */
     TOWER_SAVE,
     TOWER_LOAD,
     TOWER_RESTART,
@@ -40,9 +40,16 @@ extern const Screen *const TOWER_SCREEN_TABLE[TOWER_SCREENS];
 /* Where the hero sets off for as the map opens. A way or a cell is added to the last two. */
 typedef enum {
     JOURNEY_NONE,
+    JOURNEY_TO_COLLECT,
     JOURNEY_TO_STAIRS,
     JOURNEY_TO_CELL = JOURNEY_TO_STAIRS + WAYS
 } TowerJourney;
+
+typedef enum {
+    POINTING_FROM_MENU,
+    POINTING_HELD,        /* it lasts only while A is down */
+    POINTING_HELD_OR_TAP, /* the same, and a mere tap collects */
+} TowerPointing;
 
 enum {
     RESULT_NONE,
@@ -59,8 +66,10 @@ enum {
 enum {
     SETTLE_TICKS = TICKS_PER_SECOND, /* presses meant for the map must not answer a new screen */
     PACE_SETTLE_TICKS = 20,
+    TALLY_SETTLE_TICKS = 20,
     QUESTION_SETTLE_TICKS = 15,
     CONTINUE_SECONDS = 20,
+    FLOORS_A_LEAP = 5, /* in the list of floors, by left and right */
 };
 
 typedef struct {

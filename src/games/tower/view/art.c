@@ -11,7 +11,8 @@ static const Colour KERBS[SCENERIES] = {RGB(0xccb484), RGB(0xc4c8e0), RGB(0xdca8
                                         RGB(0xdcd8ec)};
 static const char *const HEADING_NAMES[HEADINGS] = {"up", "down", "left", "right"};
 static const char *const ICON_NAMES[ICON_KINDS] = {
-    "hp", "atk", "def", "gold", "time", "floor", "key_yellow", "key_blue", "key_red"};
+    "hp", "atk", "def", "gold", "time", "floor", "key_yellow", "key_blue", "key_red", "prize"};
+static const char *const MEDAL_NAMES[MEDAL_KINDS] = {"bronze", "silver", "gold"};
 static const char *const FX_NAMES[FX_KINDS] = {"slash", "poof",  "sparkle", "magic",
                                                "blast", "frost", "warp"};
 
@@ -50,6 +51,9 @@ static void find_clips(TowerArt *art, Error *error) {
     for (int fx = 0; fx < FX_KINDS; fx++) {
         art->fx[fx] = need(art->tiles, "fx", FX_NAMES[fx], error);
     }
+    for (int medal = 0; medal < MEDAL_KINDS; medal++) {
+        art->medal[medal] = need(art->tiles, "medal", MEDAL_NAMES[medal], error);
+    }
     art->title = atlas_need_clip(art->pictures, "title", error);
     art->ending = atlas_need_clip(art->pictures, "ending", error);
     art->best_ending = atlas_need_clip(art->pictures, "best_ending", error);
@@ -65,7 +69,9 @@ TowerArt *tower_art_load(Error *error) {
     Error fault = {0};
     art->tiles = atlas_load_baked("tower", &fault);
     art->pictures = art->tiles ? atlas_load_baked("tower-pictures", &fault) : NULL;
-    if (art->pictures) {
+    art->people = art->pictures ? atlas_load_baked("tower-people", &fault) : NULL;
+    art->bosses = art->people ? atlas_load_baked("tower-bosses", &fault) : NULL;
+    if (art->bosses) {
         find_clips(art, &fault);
     }
     if (fault.text[0]) {
@@ -83,6 +89,8 @@ void tower_art_free(TowerArt *art) {
     strip_free_all(art->strips);
     atlas_free(art->tiles);
     atlas_free(art->pictures);
+    atlas_free(art->people);
+    atlas_free(art->bosses);
     free(art);
 }
 
@@ -147,6 +155,24 @@ static bool find_own_tiles(TowerArt *art, const TowerPack *pack, TowerLooks *loo
     return found;
 }
 
+static const Clip *find_portrait(const TowerArt *art, const char *name) {
+    const Clip *clip = atlas_clip(art->people, name);
+    return clip ? clip : atlas_clip(art->bosses, name);
+}
+
+/* A portrait has the name of the clip on the map. */
+static void find_portraits(const TowerArt *art, TowerLooks *looks) {
+    for (int tile = TILE_FIRST_MONSTER; tile < TILE_KINDS; tile++) {
+        const Clip *clip = looks->of[tile];
+        if (clip && clip == atlas_clip(art->tiles, clip->name)) {
+            looks->bust[tile] = find_portrait(art, clip->name);
+            looks->face[tile] = find_portrait(art, phrase_format("%s_icon", clip->name).text);
+        }
+    }
+    looks->bust[TILE_HERO] = find_portrait(art, "hero_fighting");
+    looks->face[TILE_HERO] = find_portrait(art, "hero_icon");
+}
+
 bool tower_looks_find(TowerArt *art, const TowerPack *pack, TowerLooks *looks, Error *error) {
     *looks = (TowerLooks){0};
     for (int tile = 0; tile < TILE_ITEMS_END; tile++) {
@@ -163,6 +189,7 @@ bool tower_looks_find(TowerArt *art, const TowerPack *pack, TowerLooks *looks, E
         found &= find_actor(art, pack, pack->person[i].declared_at, pack->person[i].look,
                             &looks->of[TILE_FIRST_PERSON + i], error);
     }
+    find_portraits(art, looks);
     return found;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/tower/climb/effects.h"
+#include "games/tower/climb/medal.h"
 #include "gfx/sprite.h"
 #include "gfx/strip.h"
 
@@ -15,6 +16,7 @@ typedef enum {
     ICON_KEY_YELLOW,
     ICON_KEY_BLUE,
     ICON_KEY_RED,
+    ICON_PRIZE,
     ICON_KINDS
 } TowerIcon;
 
@@ -35,10 +37,10 @@ typedef struct {
 } ZoneStyle;
 
 typedef struct {
-    Atlas *tiles, *pictures;
+    Atlas *tiles, *pictures, *people, *bosses;
     Strip *strips; /* the packs' own pictures */
     ZoneStyle zone[SCENERIES];
-    const Clip *prop[PROP_KINDS];
+    const Clip *prop[PROP_KINDS], *medal[MEDAL_KINDS];
     const Clip *hero[HEADINGS], *icon[ICON_KINDS], *fx[FX_KINDS];
     const Clip *title, *ending, *best_ending, *logo[LANGUAGES_MOST];
 } TowerArt;
@@ -46,6 +48,7 @@ typedef struct {
 /* The clip of each tile of one pack; NULL for those that the zone's style draws. */
 typedef struct {
     const Clip *of[TILE_KINDS];
+    const Clip *face[TILE_KINDS], *bust[TILE_KINDS]; /* of those who have a drawn portrait */
     ZoneStyle style[SCENERIES]; /* with the pack's own walls, floor, void and stairs */
 } TowerLooks;
 

@@ -82,7 +82,7 @@ static void draw_comforts(const TowerView *view, int tick) {
         Tile tile;
     } COMFORTS[] = {{"undo", "Ⓑ", TILE_MIRROR_WING},
                     {"book", "Ⓒ", TILE_BOOK},
-                    {"travel", "Ⓐ", TILE_STAFF},
+                    {"travel", "Ⓐ", TILE_GOLD},
                     {"save", "Ⓓ", TILE_NOTEBOOK}};
     widget_backdrop(view->ui, tower_zone_style(view->art, 2)->accent);
     widget_header(view->ui, tr(view->ui, "tower.card.comforts"));

@@ -48,6 +48,15 @@ static void draw_hero(const TowerView *view, const TowerMap *map) {
     }
 }
 
+/* The rules have removed it already, and it must not vanish before the duel has covered it. */
+static void draw_duelling_boss(const TowerView *view, const TowerMap *map) {
+    const TowerBossShow *show = &view->playback->boss_show;
+    if (show->beats > 0) {
+        tower_map_draw_actor(view->canvas, map, show->boss, tower_map_cell_px(map, show->cell),
+                             (SpriteStyle){0});
+    }
+}
+
 static void draw_veils(const TowerView *view) {
     const TowerPlayback *playback = view->playback;
     const TowerEffects *effects = &playback->effects;
@@ -104,6 +113,7 @@ void tower_field_draw(const TowerView *view) {
         tower_board_draw(view, &map);
     }
     if (is_here) {
+        draw_duelling_boss(view, &map);
         draw_hero(view, &map);
         tower_flourishes_draw_on_map(view, &map);
     }
@@ -111,5 +121,6 @@ void tower_field_draw(const TowerView *view) {
     view->canvas->clip = clip;
     if (is_here) {
         tower_flourishes_draw_above(view, &map);
+        tower_boss_draw(view);
     }
 }

@@ -38,21 +38,6 @@ static void draw_opening(const TowerView *view, const TowerEffect *effect, Point
     }
 }
 
-/* A boss's life runs out blow by blow. */
-static void draw_boss_life(const TowerView *view, const TowerEffect *effect, Point above) {
-    enum { WIDTH = 60, HEIGHT = 7 };
-    int blows = effect->amount / BLOW_TICKS;
-    Rect bar = {clamp_int(above.x + (CELL_PX - WIDTH) / 2, MAP_X, MAP_X + MAP_PX - WIDTH),
-                max_int(above.y - HEIGHT - 2, MAP_Y), WIDTH, HEIGHT};
-    canvas_fill(view->canvas, bar, COLOUR_INK);
-    bar = rect_inset(bar, 1);
-    canvas_fill(view->canvas,
-                (Rect){bar.x, bar.y, ease_linear(bar.w, 0, effect->age, effect->amount), bar.h},
-                COLOUR_WHITE);
-    bar.w = ease_linear(bar.w, 0, effect->age / BLOW_TICKS + 1, blows);
-    canvas_gradient(view->canvas, bar, COLOUR_ORANGE, COLOUR_RED);
-}
-
 static void draw_slain(const TowerView *view, const TowerMap *map, const TowerEffect *effect,
                        Point at) {
     int reach = tower_monster(view->pack, effect->tile)->large ? CELL_PX : 0;
@@ -72,15 +57,12 @@ static void draw_slain(const TowerView *view, const TowerMap *map, const TowerEf
     tower_map_draw_actor(view->canvas, map, effect->tile,
                          (Point){at.x + (blow_age / 2 % 2 ? 2 : -2), at.y},
                          (SpriteStyle){.tint = RGBA(COLOUR_WHITE, blow_age < 4 ? 230 : 40)});
-    if (effect->amount > BLOW_TICKS) {
-        draw_boss_life(view, effect, (Point){at.x, at.y - reach});
-    }
     if (blow > 0) {
         int spread = reach + 8;
         at.x += (int)(rng_noise(blow, 0) % (2 * spread)) - spread;
         at.y += (int)(rng_noise(blow, 1) % (2 * spread)) - spread;
     }
-    draw_fx(view, FX_SLASH, at, blow_age, BLOW_TICKS);
+    draw_fx(view, effect->amount > BLOW_TICKS ? FX_BLAST : FX_SLASH, at, blow_age, BLOW_TICKS);
 }
 
 static Point between(Point from, Point to, int age, int length) {

@@ -3,7 +3,13 @@
 
 #include "games/tower/view/parts.h"
 
-enum { INSET = 6, PAD = 10, PORTRAIT_PX = 2 * CELL_PX + 4, SLIDE_TICKS = 7 };
+enum {
+    INSET = 6,
+    PAD = 10,
+    PORTRAIT_ZOOM = 3,
+    PORTRAIT_PX = PORTRAIT_ZOOM * CELL_PX + 4,
+    SLIDE_TICKS = 7
+};
 
 static const char *const REFUSAL_NAMES[REFUSAL_KINDS] = {
     [REFUSAL_LAVA] = "lava",
@@ -35,6 +41,12 @@ static const struct {
     [TOAST_CURED] = {"cured", COLOUR_GREEN},
     [TOAST_UNDONE] = {"undone", COLOUR_CYAN},
     [TOAST_NOTHING_TO_UNDO] = {"nothing_to_undo", COLOUR_EDGE},
+    [TOAST_REDONE] = {"redone", COLOUR_CYAN},
+    [TOAST_NOTHING_TO_REDO] = {"nothing_to_redo", COLOUR_EDGE},
+    [TOAST_HOLD_TO_UNDO] = {"hold_to_undo", COLOUR_EDGE},
+    [TOAST_NOTHING_FREE] = {"nothing_free", COLOUR_EDGE},
+    [TOAST_TIP_COLLECT] = {"tip_collect", COLOUR_GREEN},
+    [TOAST_TIP_FLOORS] = {"tip_floors", COLOUR_GREEN},
     [TOAST_SAVED] = {"saved", COLOUR_GREEN},
     [TOAST_NOT_SAVING] = {"not_saving", COLOUR_ORANGE},
     [TOAST_LOADED] = {"loaded", COLOUR_GREEN},
@@ -77,7 +89,8 @@ Rect tower_dialogue_draw_line(const TowerView *view, const TowerLine *line, bool
     tower_chrome_plate(view->canvas, box,
                        tile_is_monster(line->speaker) ? COLOUR_RED : view->accent);
     if (has_speaker) {
-        tower_view_draw_portrait(view, line->speaker, (Point){box.x + PAD, box.y + PAD}, 2);
+        tower_view_draw_portrait(view, line->speaker, (Point){box.x + PAD, box.y + PAD},
+                                 PORTRAIT_ZOOM);
         tower_view_draw_name(view, (Rect){words.x, box.y + PAD - 1, words.w, LINE_H},
                              tower_view_tile_name(view, line->speaker),
                              tower_view_text(ALIGN_LEFT, COLOUR_GOLD));
@@ -180,10 +193,11 @@ static void draw_message(const TowerView *view, const TowerToast *toast) {
 
 void tower_toast_draw(const TowerView *view) {
     const TowerToast *toast = &view->playback->effects.toast;
-    bool is_of_map =
-        toast->kind == TOAST_FLOOR || toast->kind == TOAST_TREASURE || toast->kind == TOAST_UNDONE;
+    bool is_of_map = toast->kind == TOAST_FLOOR || toast->kind == TOAST_TREASURE ||
+                     toast->kind == TOAST_UNDONE || toast->kind == TOAST_TIP_COLLECT ||
+                     toast->kind == TOAST_TIP_FLOORS;
     if (toast->kind == TOAST_NONE || view->playback->line != NO_LINE ||
-        (is_of_map && !view->hud.on_map)) {
+        tower_boss_show_is_on(&view->playback->boss_show) || (is_of_map && !view->hud.on_map)) {
         return;
     }
     Rect clip = canvas_clip(view->canvas, view->hud.has_panels ? MAP_BOX : SCREEN_BOX);

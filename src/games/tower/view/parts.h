@@ -25,6 +25,9 @@ void tower_flourishes_draw_on_map(const TowerView *view, const TowerMap *map);
 /* Numbers and flying items, which may leave the map. */
 void tower_flourishes_draw_above(const TowerView *view, const TowerMap *map);
 
+/* boss.c: an entrance or a duel, if one is on */
+void tower_boss_draw(const TowerView *view);
+
 /* messages.c */
 void tower_dialogue_draw(const TowerView *view);
 /* A line of the pack along the top or bottom of the map. Returns the box that it needed. */
@@ -47,6 +50,8 @@ void tower_logo_draw(const TowerView *view, Point centre);
 /* Specks of light that drift upwards. */
 void tower_motes_draw(const TowerView *view);
 void tower_prologue_draw(const TowerView *view);
+/* It drops into place, from `top` down, as `age` passes 0. */
+void tower_medal_draw(const TowerView *view, Point top, TowerMedal medal, int age);
 
 /* cards.c */
 enum { TOWER_CARDS = 3 };

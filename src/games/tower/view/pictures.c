@@ -47,3 +47,22 @@ void tower_prologue_draw(const TowerView *view) {
         view->ui, (Rect){(SCREEN_W - WORDS_W) / 2, band.y + (height - text_h) / 2, WORDS_W, text_h},
         text, style);
 }
+
+void tower_medal_draw(const TowerView *view, Point top, TowerMedal medal, int age) {
+    enum { WIDTH = 64, HEIGHT = 80, DISC_Y = 53, DROP_PX = 40, DROP_TICKS = 12, NAME_W = 84 };
+    static const char *const NAMES[MEDAL_KINDS] = {"bronze", "silver", "gold"};
+    if (age < 0) {
+        return;
+    }
+    int landed = age - DROP_TICKS;
+    if (landed >= 0) {
+        int radius = ease_out(20, 38, landed, DROP_TICKS) + sine_wave(age, 70, 2);
+        canvas_ellipse(view->canvas, (Point){top.x, top.y + DISC_Y}, radius, radius,
+                       RGBA(COLOUR_CREAM, ease_linear(200, 30, landed, 2 * DROP_TICKS)));
+        text_draw(view->ui, (Rect){top.x - NAME_W / 2, top.y + HEIGHT + 10, NAME_W, 20},
+                  tr_keyf(view->ui, "tower.medal.%s", NAMES[medal]), widget_gold(FONT_HEADING));
+    }
+    sprite_draw_styled(view->canvas, clip_sprite(view->art->medal[medal], age),
+                       (Point){top.x - WIDTH / 2, top.y - ease_in(DROP_PX, 0, age, DROP_TICKS)},
+                       (SpriteStyle){.fade = ease_linear(255, 0, age, DROP_TICKS / 2)});
+}

@@ -116,11 +116,25 @@ void tower_view_draw_figure(const TowerView *view, Rect box, TowerIcon icon, con
               tower_view_text(ALIGN_LEFT, colour));
 }
 
+/* A drawn face is 104 px square. A smaller socket shows the part round the eyes. */
+static void draw_face(const TowerView *view, const Clip *face, Rect inner) {
+    enum { FACE_PX = 104 };
+    int spare = FACE_PX - inner.w;
+    Rect clip = canvas_clip(view->canvas, inner);
+    sprite_draw(view->canvas, clip_sprite(face, 0),
+                (Point){inner.x - spare * 3 / 5, inner.y - spare * 2 / 5});
+    view->canvas->clip = clip;
+}
+
 void tower_view_draw_portrait(const TowerView *view, Tile tile, Point at, int zoom) {
     int side = CELL_PX * zoom;
     Rect inner = {at.x + 2, at.y + 2, side, side};
     tower_chrome_socket(view->canvas, rect_inset(inner, -2));
     canvas_gradient(view->canvas, inner, RGB(0x181030), colour_mix(COLOUR_PANEL, view->accent, 70));
+    if (zoom > 1 && view->looks->face[tile]) {
+        draw_face(view, view->looks->face[tile], inner);
+        return;
+    }
     const Clip *clip = view->looks->of[tile];
     const ZoneStyle *style = tower_floor_style(view->looks, &view->pack->floor[view->floor]);
     if (tile_is_stairs(tile)) {
@@ -134,8 +148,8 @@ void tower_view_draw_portrait(const TowerView *view, Tile tile, Point at, int zo
         origin = (Point){inner.x + side / 2, inner.y + side / 2 - sprite.image->box.y * 5 / 9};
         zoom = 1;
     } else if (sprite.image && sprite.image->box.w > 3 * CELL_PX / 2) {
-        origin =
-            (Point){inner.x - (3 * CELL_PX - side) / 2, inner.y - (2 * CELL_PX - side) / 2 - 6};
+        origin = (Point){inner.x - (3 * CELL_PX - side) / 2,
+                         inner.y - max_int((2 * CELL_PX - side) / 2 + 6, 0)};
         zoom = 1;
     }
     Rect clip_box = canvas_clip(view->canvas, inner);

@@ -62,7 +62,8 @@ void tower_view_draw_icon(const TowerView *view, TowerIcon icon, Point at);
 /* An icon with text beside it, in a box 16 px high. */
 void tower_view_draw_figure(const TowerView *view, Rect box, TowerIcon icon, const char *text,
                             Colour colour);
-/* A tile in a socket of 32 × zoom + 4 px; the head of a large monster. */
+/* A tile in a socket of 32 × zoom + 4 px; the head of a large monster. From a zoom of 2, its
+ * drawn portrait if it has one. */
 void tower_view_draw_portrait(const TowerView *view, Tile tile, Point at, int zoom);
 /* A plate with a heading. Returns the room below the heading. */
 Rect tower_view_draw_window(const TowerView *view, Rect box, const char *title);

@@ -5,7 +5,8 @@
 
 typedef struct {
     int number; /* of demos shown before this one */
-    int ticks;
+    int ticks, rest_ticks;
+    int first_step; /* of the route, that is shown */
     TowerPilot pilot;
     Pad pad;
 } TowerDemo;

@@ -1,5 +1,7 @@
 #include "games/tower/visit/pilot.h"
 
+#include <stdlib.h>
+
 #include "games/tower/climb/stick.h"
 #include "games/tower/screens/choices.h"
 
@@ -22,12 +24,12 @@ static Buttons choose_row(const TowerChoices *menu, TowerRowKind kind, int value
     return 0;
 }
 
-static Buttons on_map(TowerPilot *pilot) {
-    if (pilot->action.verb == TOWER_USE || pilot->action.verb == TOWER_FLY) {
-        return BUTTON_D;
+static TowerPress on_map(TowerPilot *pilot) {
+    if (pilot->action.verb == TOWER_FLY) {
+        return (TowerPress){BUTTON_C, BUTTON_LEFT};
     }
-    pilot->has_action = pilot->action.verb == TOWER_BUY;
-    return heading_button(pilot->action.heading);
+    return (TowerPress){0, pilot->action.verb == TOWER_USE ? BUTTON_D
+                                                           : heading_button(pilot->action.heading)};
 }
 
 static Buttons in_shop(const TowerClimb *climb, const TowerChoices *choices, TowerPilot *pilot) {
@@ -41,15 +43,19 @@ static Buttons in_shop(const TowerClimb *climb, const TowerChoices *choices, Tow
 }
 
 static Buttons in_browser(const TowerChoices *choices, TowerPilot *pilot) {
+    for (int row = 0; row < choices->count; row++) {
+        int rows_down = row - choices->menu.cursor;
+        if (choices->row[row].value == pilot->action.floor && abs(rows_down) > FLOORS_A_LEAP / 2) {
+            return rows_down > 0 ? BUTTON_LEFT : BUTTON_RIGHT;
+        }
+    }
     Buttons button = choose_row(choices, ROW_FLOOR, pilot->action.floor, pilot, true);
     return button == BUTTON_A && pilot->action.way == WAY_UP ? BUTTON_D : button;
 }
 
-static Buttons carry_out(const TowerClimb *climb, const ScreenStack *screens, TowerPilot *pilot) {
+static Buttons in_menus(const TowerClimb *climb, const ScreenStack *screens, TowerPilot *pilot) {
     const TowerChoices *choices = tower_choices_on_show(screens);
     switch (screen_top(screens)) {
-    case TOWER_PLAY:
-        return on_map(pilot);
     case TOWER_TRADE:
         return in_shop(climb, choices, pilot);
     case TOWER_QUESTION:
@@ -61,46 +67,104 @@ static Buttons carry_out(const TowerClimb *climb, const ScreenStack *screens, To
                    ? choose_row(choices, ROW_ANSWER, pilot->action.choice, pilot, true)
                    : 0;
     case TOWER_MENU:
-        return choose_row(choices, pilot->action.verb == TOWER_FLY ? ROW_FLOORS : ROW_TOOLS, 0,
-                          pilot, false);
+        return choose_row(choices, ROW_TOOLS, 0, pilot, false);
     case TOWER_TOOLS:
         return choose_row(choices, ROW_TOOL, pilot->action.tool, pilot, true);
     case TOWER_FLOORS:
         return in_browser(choices, pilot);
     case TOWER_NEW_ZONE:
-        return screen_top_age(screens) > PACE_SETTLE_TICKS ? BUTTON_A : 0;
+        return screen_top_age(screens) > TALLY_SETTLE_TICKS ? BUTTON_A : 0;
     default:
         return BUTTON_B;
     }
 }
 
-Buttons tower_pilot_tap(TowerPilot *pilot, const TowerPack *pack, const TowerClimb *climb,
-                        const ScreenStack *screens) {
+/* A press now would be lost on a trip, or on the screen that the last action calls for. */
+static bool must_wait(const TowerClimb *climb) {
     const TowerPlayback *playback = &climb->playback;
+    bool waits = tower_question(&climb->state) != NO_QUESTION || playback->trade_waits ||
+                 climb->zone_cleared || tower_trip_is_under_way(&climb->trip) ||
+                 tower_boss_show_is_on(&playback->boss_show);
+    for (int i = playback->next_note; i < playback->report.count; i++) {
+        NoteKind kind = playback->report.note[i].kind;
+        waits |= kind == NOTE_ALTAR || kind == NOTE_OFFER;
+    }
+    return waits;
+}
+
+/* Sets a gesture or a menu's action under way. Gestures are for the map, so any other screen is
+ * first dealt with as if for an ordinary step. */
+static void plan(TowerPilot *pilot, const TowerPack *pack, const TowerClimb *climb,
+                 bool is_on_map) {
+    int done = pilot->done;
+    pilot->progress = tower_route_next(pack, &climb->state, pack->route, pack->route_length, &done,
+                                       &pilot->action);
     if (pilot->progress != ROUTE_ACTS) {
-        return 0;
+        return;
+    }
+    TowerVerb verb = pilot->action.verb;
+    if (!is_on_map && verb != TOWER_BUY && verb != TOWER_ANSWER) {
+        return;
+    }
+    TowerGesture gesture =
+        tower_gesture_for(pack, &climb->state, pilot->done, pilot->action, done - pilot->done);
+    /* After a boss's last words a guest is offered initials, which A would accept. */
+    if (verb == TOWER_STEP && climb->undo_is_guarded) {
+        gesture =
+            (TowerGesture){{{0, heading_button(pilot->action.heading)}}, 1, done - pilot->done};
+    }
+    if (gesture.count == 0) {
+        pilot->has_action = true;
+        pilot->done = done;
+    } else if (gesture.press[0].tap != BUTTON_A || climb->spare_a_ticks == 0) {
+        pilot->gesture = gesture;
+        pilot->gesture_done = 0;
+        pilot->done += gesture.steps_done;
+    }
+}
+
+static bool is_mid_gesture(const TowerPilot *pilot) {
+    return pilot->gesture_done < pilot->gesture.count;
+}
+
+static TowerPress choose_press(TowerPilot *pilot, const TowerPack *pack, const TowerClimb *climb,
+                               const ScreenStack *screens) {
+    const TowerPlayback *playback = &climb->playback;
+    bool is_on_map = screen_top(screens) == TOWER_PLAY;
+    if (is_mid_gesture(pilot)) {
+        return pilot->gesture.press[pilot->gesture_done++];
+    }
+    if (pilot->held || pilot->progress != ROUTE_ACTS) {
+        return (TowerPress){0};
     }
     if (tower_playback_is_scene(playback)) {
-        return BUTTON_A;
+        bool is_typed = playback->line != NO_LINE &&
+                        playback->line_age >= tower_playback_typing_ticks(playback, pack);
+        return (TowerPress){0, is_typed ? BUTTON_A : 0};
     }
     if (tower_is_over(&climb->state)) {
         pilot->progress = climb->state.hero.hp > 0 ? ROUTE_ENDED : ROUTE_LOST;
-        return 0;
+        return (TowerPress){0};
     }
-    /* A press now would only open the screen that the last action called for. */
-    bool opens_screen =
-        tower_question(&climb->state) != NO_QUESTION || playback->trade_waits || climb->pace_waits;
-    for (int i = playback->next_note; i < playback->report.count; i++) {
-        NoteKind kind = playback->report.note[i].kind;
-        opens_screen |= kind == NOTE_ALTAR || kind == NOTE_OFFER;
-    }
-    if (opens_screen && screen_top(screens) == TOWER_PLAY) {
-        return 0;
+    if (is_on_map && must_wait(climb)) {
+        return (TowerPress){0};
     }
     if (!pilot->has_action) {
-        pilot->progress = tower_route_next(pack, &climb->state, pack->route, pack->route_length,
-                                           &pilot->done, &pilot->action);
-        pilot->has_action = pilot->progress == ROUTE_ACTS;
+        plan(pilot, pack, climb, is_on_map);
     }
-    return pilot->has_action ? carry_out(climb, screens, pilot) : 0;
+    if (is_mid_gesture(pilot)) {
+        return pilot->gesture.press[pilot->gesture_done++];
+    }
+    if (pilot->progress != ROUTE_ACTS || (is_on_map && !pilot->has_action)) {
+        return (TowerPress){0};
+    }
+    return is_on_map ? on_map(pilot) : (TowerPress){0, in_menus(climb, screens, pilot)};
+}
+
+TowerPress tower_pilot_press(TowerPilot *pilot, const TowerPack *pack, const TowerClimb *climb,
+                             const ScreenStack *screens) {
+    TowerPress press = choose_press(pilot, pack, climb, screens);
+    pilot->presses += __builtin_popcount((press.hold & ~pilot->held) | press.tap);
+    pilot->held = press.hold;
+    return press;
 }

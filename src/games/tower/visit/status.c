@@ -41,5 +41,6 @@ void tower_visit_status(const TowerVisit *visit, const TowerPack *pack, Status *
     page_status(visit, status);
     status_text(status, "player", visit->player.initials[0] ? visit->player.initials : NULL);
     status_int(status, "undo", visit->climb.undo.count);
+    status_int(status, "redo", visit->climb.undo.redo_count);
     status_bool(status, "next", visit->clock.awaited);
 }

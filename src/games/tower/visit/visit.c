@@ -94,12 +94,13 @@ bool tower_visit_has_panels(const TowerVisit *visit) {
            (climb->state.ending == ENDING_NONE || screen_top(&visit->screens) == TOWER_PLAY);
 }
 
-/* Dialogue is free. The cabinet's sign-in panel has a time limit of its own. */
+/* Dialogue and a boss's show are free. The cabinet's sign-in panel has a time limit of its own. */
 static TowerClockMode clock_mode(const TowerVisit *visit) {
     int top = screen_top(&visit->screens);
     return (TowerClockMode){
         .runs = TOWER_SCREEN_TABLE[top]->traits & TRAIT_CLOCK_RUNS && has_climb_to_play(visit) &&
-                !tower_playback_is_scene(&visit->climb.playback),
+                !tower_playback_is_scene(&visit->climb.playback) &&
+                !tower_boss_show_is_on(&visit->climb.playback.boss_show),
         .sells = has_climb_to_play(visit),
         .waits = top != TOWER_FAREWELL && visit->climb.state.ending == ENDING_NONE,
         .watches = top != TOWER_FAREWELL && top != TOWER_SIGNING && visit->trial_floor == NO_FLOOR,

@@ -57,7 +57,7 @@ static Climb *begin(TowerPack *pack, const Problems *problems) {
     assert_non_null(pack);
     tower_pack_free(the_climb.pack);
     the_climb.pack = pack;
-    the_climb.undo.count = 0;
+    tower_undo_forget(&the_climb.undo);
     tower_begin(pack, &the_climb.state, &the_climb.report);
     return &the_climb;
 }

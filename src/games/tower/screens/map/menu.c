@@ -47,7 +47,7 @@ static void choose(TowerRow row, ScreenStack *stack) {
     if (row.kind == ROW_STAIRS_UP || row.kind == ROW_STAIRS_DOWN) {
         screen_reset(stack, TOWER_PLAY, JOURNEY_TO_STAIRS + row.value);
     } else if (row.kind == ROW_POINTER) {
-        screen_replace(stack, TOWER_POINTER, false);
+        screen_replace(stack, TOWER_POINTER, POINTING_FROM_MENU);
     } else if (row.kind == ROW_LEAVE) {
         screen_reset(stack, TOWER_KEEP, 0);
     } else {

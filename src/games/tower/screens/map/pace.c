@@ -3,12 +3,6 @@
 
 enum { CLOSE_PERCENT = 90 };
 
-static void enter(void *state, const ScreenTick *screen) {
-    (void)state;
-    const TowerTick *tower = screen->context;
-    tower->climb->pace_waits = false;
-}
-
 /* It opens by itself, so a press that was meant for the dialogue before it must not close it. */
 static void tick(void *state, const ScreenTick *screen) {
     (void)state;
@@ -90,15 +84,6 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
 const Screen TOWER_PACE_SCREEN = {
     .name = "pace",
     .traits = TRAIT_CLOCK_RUNS,
-    .enter = enter,
-    .tick = tick,
-    .draw = draw,
-};
-
-/* The player did not ask for it, so the clock stands. */
-const Screen TOWER_NEW_ZONE_SCREEN = {
-    .name = "pace",
-    .enter = enter,
     .tick = tick,
     .draw = draw,
 };

@@ -3,16 +3,19 @@
 #include "games/tower/rules/travel.h"
 #include "games/tower/screens/screens.h"
 
-enum { CARD_H = 48 };
+enum { CARD_H = 48, TAP_TICKS_MOST = 24 };
 
 typedef struct {
     int cell;
-    bool held; /* it lasts only while A is down */
+    bool held;        /* it lasts only while A is down */
+    bool may_collect; /* until it moves */
 } Pointer;
 
 static void enter(void *state, const ScreenTick *screen) {
     const TowerTick *tower = screen->context;
-    *(Pointer *)state = (Pointer){tower->climb->state.hero.cell, screen->self->argument};
+    *(Pointer *)state =
+        (Pointer){tower->climb->state.hero.cell, screen->self->argument != POINTING_FROM_MENU,
+                  screen->self->argument == POINTING_HELD_OR_TAP};
 }
 
 static void go(const Pointer *pointer, const ScreenTick *screen) {
@@ -24,9 +27,13 @@ static void go(const Pointer *pointer, const ScreenTick *screen) {
         screen_reset(screen->stack, TOWER_PLAY, JOURNEY_TO_CELL + pointer->cell);
         return;
     }
+    if (pointer->may_collect && screen->self->age <= TAP_TICKS_MOST &&
+        !(screen->pad.pressed & BUTTONS_STICK)) {
+        screen_reset(screen->stack, TOWER_PLAY, JOURNEY_TO_COLLECT);
+        return;
+    }
     if (!stays) {
-        tower_climb_toast(climb, TOAST_NO_WAY, 0);
-        events_sound(screen->events, "menu.deny", 0);
+        tower_climb_deny(tower, TOAST_NO_WAY);
     }
     if (stays || pointer->held) {
         /* A push of the stick on the very tick that A comes up is a step like any other. */
@@ -47,6 +54,7 @@ static void tick(void *state, const ScreenTick *screen) {
         go(pointer, screen);
     } else if (cell != pointer->cell) {
         pointer->cell = cell;
+        pointer->may_collect = false;
         events_sound(screen->events, "menu.move", 0);
     }
 }

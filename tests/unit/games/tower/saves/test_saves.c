@@ -63,7 +63,7 @@ static void a_guest_gives_initials_to_save_to_a_slot(void **state) {
     assert_int_equal(fixture->climb->state.hero.cell, cell_at(5, 4));
 }
 
-static void a_new_zone_shows_the_pace_and_leaves_a_checkpoint(void **state) {
+static void a_new_zone_shows_the_tally_and_leaves_a_checkpoint(void **state) {
     TowerFixture *fixture = *state;
     tower_fixture_new_game(fixture);
     tower_fixture_play(fixture, TO_THE_ROOF);
@@ -208,7 +208,7 @@ int main(void) {
         TOWER_TEST(every_change_is_in_the_autosave_on_its_own_tick),
         TOWER_TEST(a_plain_step_is_saved_within_a_quarter_second_of_stopping),
         TOWER_TEST(a_guest_gives_initials_to_save_to_a_slot),
-        TOWER_TEST(a_new_zone_shows_the_pace_and_leaves_a_checkpoint),
+        TOWER_TEST(a_new_zone_shows_the_tally_and_leaves_a_checkpoint),
         TOWER_TEST(starting_over_twice_still_keeps_the_highest_climb),
         TOWER_TEST(a_save_outlives_a_change_to_its_pack_and_its_removal),
         TOWER_TEST(a_bad_pack_is_skipped_with_its_file_and_line),

@@ -127,28 +127,31 @@ static void a_tool_is_used_from_the_menu_and_undone_by_b(void **state) {
 static void the_pilot_buys_uses_and_flies_by_buttons_alone(void **state) {
     TowerFixture *fixture = *state;
     TowerPilot pilot = {0};
-    bool browsed = false;
+    int closings = 0;
     tower_fixture_new_game(fixture);
     for (int taps = 0; taps < 1000 && pilot.progress == ROUTE_ACTS; taps++) {
-        tower_fixture_hold(fixture, 0,
-                           tower_pilot_tap(&pilot,
-                                           fixture->content->cache.pack[fixture->climb->place],
-                                           fixture->climb, &fixture->visit->screens),
-                           2);
-        tower_fixture_hold(fixture, 0, 0, 2);
-        browsed |= tower_fixture_screen(fixture) == TOWER_FLOORS;
+        TowerPress press =
+            tower_pilot_press(&pilot, fixture->content->cache.pack[fixture->climb->place],
+                              fixture->climb, &fixture->visit->screens);
+        closings += __builtin_popcount((press.hold | press.tap) & ~fixture->pad[0].held);
+        tower_fixture_hold(fixture, 0, press.hold | press.tap, 2);
+        tower_fixture_hold(fixture, 0, press.hold, 2);
     }
     const TowerHero *hero = &fixture->climb->state.hero;
     assert_int_equal(fixture->climb->state.ending, ENDING_MAIN);
     assert_int_equal(hero->def, 14);
     assert_int_equal(tower_carried(hero, TILE_KEY_BLUE), 1);
     assert_int_equal(tower_carried(hero, TILE_HOLY_WATER), 0);
-    assert_true(browsed);
+    assert_int_equal(pilot.presses, closings);
 }
 
 static void the_demo_plays_for_real_and_ends(void **state) {
     TowerFixture *fixture = *state;
     tower_fixture_launch(fixture, LAUNCH_DEMO);
+    const TowerDemo *demo = &fixture->visit->demo;
+    assert_true(demo->pilot.done < demo->first_step);
+    tower_fixture_wait_seconds(fixture, 1);
+    assert_true(demo->pilot.done >= demo->first_step);
     int kills = fixture->climb->state.tally.kills;
     tower_fixture_wait_seconds(fixture, 30);
     assert_true(fixture->over);
