@@ -19,18 +19,18 @@ static void tick(void *state, const ScreenTick *screen) {
     }
 }
 
-/* Its tally and medal, to the left of `corner`. */
-static void draw_last_zone(const TowerView *view, Point corner, int age) {
-    enum { WIDTH = 140, MEDAL_H = 122, PAD = 10 };
+/* Its tally and medal, in the patch of sky that both pictures leave free. */
+static void draw_last_zone(const TowerView *view, int age) {
+    enum { MEDAL_W = 96, PAD = 10 };
     static const char *const KEYS[] = {[MEASURE_MONSTERS] = "monsters", [MEASURE_ITEMS] = "items"};
     if (age < 0) {
         return;
     }
     int zone = view->pack->floor[view->state->hero.floor].zone;
     TowerZoneResult result = tower_zone_result(view->pack, view->state, zone);
-    Rect plate = {corner.x - WIDTH - 4, corner.y - 32, WIDTH, MEDAL_H + 3 * LINE_H + PAD};
+    const Rect plate = {170, 6, 230, 130};
     tower_chrome_plate(view->canvas, plate, view->accent);
-    Rect row = {plate.x + PAD, plate.y + MEDAL_H, WIDTH - 2 * PAD, LINE_H};
+    Rect row = {plate.x + MEDAL_W, plate.y + 3 * LINE_H, plate.w - MEDAL_W - PAD, LINE_H};
     text_draw(view->ui, row, TR_FILL(view->ui, "tower.tally.zone", NUMBER(zone)).text,
               tower_view_text(ALIGN_CENTRE, COLOUR_DIM));
     for (int i = 0; i < COUNT_OF(KEYS); i++) {
@@ -41,7 +41,7 @@ static void draw_last_zone(const TowerView *view, Point corner, int age) {
             view->ui, row, phrase_format("%d/%d", mark->value, mark->out_of).text,
             tower_view_text(ALIGN_RIGHT, tower_mark_is_met(mark) ? COLOUR_GREEN : COLOUR_GOLD));
     }
-    tower_medal_draw(view, (Point){plate.x + WIDTH / 2, plate.y + PAD}, result.medal, age);
+    tower_medal_draw(view, (Point){plate.x + MEDAL_W / 2, plate.y + PAD}, result.medal, age);
 }
 
 static void draw_tally(const TowerView *view, const TowerRun *run, int ticks) {
@@ -80,7 +80,7 @@ static void draw_tally(const TowerView *view, const TowerRun *run, int ticks) {
     text_draw_wrapped(ui, (Rect){box.x, box.y + box.h - 3 * LINE_H, box.w, 3 * LINE_H},
                       tr_keyf(ui, "tower.ending.%s", ending),
                       tower_view_text(ALIGN_CENTRE, COLOUR_CREAM));
-    draw_last_zone(view, (Point){window.x, window.y}, ticks - TALLY_TICKS);
+    draw_last_zone(view, ticks - TALLY_TICKS);
     if (ticks < 30) {
         canvas_fill(view->canvas, SCREEN_BOX, RGBA(COLOUR_WHITE, ease_linear(255, 0, ticks, 30)));
     }

@@ -93,6 +93,14 @@ static bool is_giant(const TowerMap *map, Tile actor) {
     return sprite.image && sprite.image->box.x < -CELL_PX;
 }
 
+/* Anyone may be a merchant, whatever they look like, so those who trade show a coin. */
+static void draw_trade_sign(Canvas *canvas, const TowerMap *map, Tile actor, Point at) {
+    if (tile_is_person(actor) && tower_person(map->pack, actor)->offer_count > 0) {
+        sprite_draw(canvas, clip_sprite(map->art->icon[ICON_GOLD], 0),
+                    (Point){at.x + CELL_PX / 2, at.y + CELL_PX / 2});
+    }
+}
+
 /* Giants are drawn apart and first, so that their wings hide nothing that can be used. */
 static void draw_actors(Canvas *canvas, const TowerMap *map, bool giants) {
     const Tile *tiles = map->state->tile[map->floor];
@@ -103,6 +111,7 @@ static void draw_actors(Canvas *canvas, const TowerMap *map, bool giants) {
             Point at = tower_map_cell_px(map, cell);
             tower_map_draw_shadow(canvas, at);
             tower_map_draw_actor(canvas, map, tiles[cell], at, (SpriteStyle){0});
+            draw_trade_sign(canvas, map, tiles[cell], at);
         }
     }
 }

@@ -1,7 +1,7 @@
 #include "games/tower/visit/demo.h"
 
 enum { DEMO_TICKS = 24 * TICKS_PER_SECOND, TAP_TICKS = 8, READING_TICKS = 110, PAGE_TICKS = 40 };
-enum { CATCH_UP_ACTIONS = 128 }; /* a tick */
+enum { CATCH_UP_LEGS = 28 }; /* a tick, to keep it within about two million instructions */
 
 /* How far along the route each demo starts. None gives the ending away. */
 static const int START_PERCENT[] = {8, 38, 14, 62, 26, 76, 50};
@@ -15,18 +15,31 @@ void tower_demo_start(TowerDemo *demo, const TowerTick *tower) {
                        START_PERCENT[demo->number % COUNT_OF(START_PERCENT)] / 100;
 }
 
+/* A walk to the route's next step on this floor, found by one search; or else one action. */
+static bool replay_leg(const TowerPack *pack, TowerState *state, int *done) {
+    const RouteStep *goal = &pack->route[*done];
+    TowerReport report;
+    TowerPath path;
+    if (goal->verb == ROUTE_GO && goal->floor == state->hero.floor &&
+        tower_path(pack, state, goal->cell, &path)) {
+        for (int i = 0; i + 1 < path.length; i++) {
+            tower_act(pack, state, (TowerAction){TOWER_STEP, path.heading[i]}, &report);
+        }
+    }
+    TowerAction action;
+    return tower_route_next(pack, state, pack->route, pack->route_length, done, &action) ==
+               ROUTE_ACTS &&
+           tower_act(pack, state, action, &report);
+}
+
 /* Replays a little more of the route that leads up to the demo, while the map stays dark. */
 static void catch_up(TowerDemo *demo, const TowerTick *tower) {
     TowerClimb *climb = tower->climb;
     const TowerPack *pack = tower_climb_pack(tower);
     int *done = &demo->pilot.done;
-    TowerAction action;
-    TowerReport report;
     climb->playback.arrival_ticks = ARRIVAL_TICKS + 1;
-    for (int i = 0; i < CATCH_UP_ACTIONS && *done < demo->first_step; i++) {
-        if (tower_route_next(pack, &climb->state, pack->route, pack->route_length, done, &action) !=
-                ROUTE_ACTS ||
-            !tower_act(pack, &climb->state, action, &report)) {
+    for (int i = 0; i < CATCH_UP_LEGS && *done < demo->first_step; i++) {
+        if (!replay_leg(pack, &climb->state, done)) {
             demo->first_step = *done;
         }
     }
