@@ -60,7 +60,7 @@ class TowerPlayTest(ProgramTest):
 
     def test_check_names_a_loop_of_scenes_and_refuses_one_that_is_certain(self) -> None:
         pack = self.scratch / "packs/playground"
-        source = (pack / "tower.txt").read_text()
+        source = (pack / "tower.txt").read_text().replace("go 11:5,8\n", "")
         line = source.count("\n") + 1
         for condition, verdict, code in (("", "an endless loop", 1),
                                          ("unless has bomb\n", "a loop, unless", 0)):

@@ -84,6 +84,46 @@ class TowerToolTest(ProgramTest):
         (pack / "route.txt").write_text("go 1:5,8 1,2\n")
         self.assertIn("does not win", self.tower("script", pack, code=1).stderr)
 
+    def test_every_command_names_the_line_cell_and_reason_of_a_bad_step(self) -> None:
+        pack = self.example()
+        for route, fault in (
+            ("go 1:5,8\n\ngo 1:5,6 4,6\n", "route.txt:3: 'go 1:4,6' fails: wall is in the way"),
+            ("go 1:5,8 5,6 5,4\ngo 1:8,2\ngo 1:8,2\ngo 1:9,2\ngo 1:5,0\ngo 2:3,6\n",
+             "route.txt:6: 'go 2:3,6' fails: the hero has no key_red"),
+            ("go 1:5,8 5,6\ngo 1:5,0\n", "route.txt:2: 'go 1:5,0' fails: there is no free way "
+             "to it from 1:5,6; the green_slime on 1:5,4 comes first"),
+        ):
+            (pack / "route.txt").write_text(route)
+            for command in (["check"], ["script"], ["report"], ["solve", "--from", "3"]):
+                self.assertIn(fault, self.tower(*command, pack, code=1).stderr)
+
+    def test_a_broken_route_is_mended(self) -> None:
+        pack = self.example()
+        (pack / "route.txt").write_text("go 1:5,8 5,0\ngo 2:3,8\n")
+        (pack / "route.txt").write_text(self.tower("solve", pack, "--mend").stdout)
+        self.assertEqual(self.tower("check", pack).stderr, "")
+
+    def test_report_counts_along_the_route(self) -> None:
+        pack = self.example()
+        (pack / "route.txt").write_text("go 1:5,8 5,6 5,4 2,2 1,2\n")
+        self.assertIn("without a win", self.tower("check", pack).stderr)
+        report = json.loads(self.tower("report", pack).stdout)
+        zone = report["zones"][0]
+        self.assertEqual([zone[name] for name in ("fights", "free_fights", "lowest_hp",
+                                                  "highest_hp")], [2, 0, 152, 200])
+        self.assertEqual((zone["spare_keys"]["yellow"], report["won"]), (1, False))
+        (pack / "route.txt").write_text(self.tower("solve", pack).stdout)
+        script = self.tower("script", pack).stdout
+        self.assertEqual(json.loads(self.tower("report", pack).stdout)["zones"][0]["presses"],
+                         script.count("tap ") + script.count("hold "))
+
+    def test_check_warns_of_a_scene_that_blocks_a_landing(self) -> None:
+        pack = self.example()
+        with (pack / "tower.txt").open("a") as source:
+            source.write("on step 3,5\n  put wall 2:5,1\n")
+        self.assertRegex(self.tower("check", pack).stderr,
+                         r"tower.txt:\d+: this scene can block the landing at 2:5,1")
+
     def test_map_draws_the_floors_side_by_side(self) -> None:
         self.tower("map", FIXTURES / "three-floors", "sheet.png")
         width, height = struct.unpack(">II", (self.scratch / "sheet.png").read_bytes()[16:24])

@@ -7,6 +7,7 @@
 #include "games/tower/rules/forecast.h"
 #include "games/tower/view/art.h"
 #include "tools/tower/commands.h"
+#include "tools/tower/routes.h"
 
 static void write_floors(Json *json, const TowerPack *pack, int total[TILE_KINDS]) {
     TowerState state;
@@ -73,6 +74,50 @@ static void warn_of_loops(const TowerPack *pack) {
     }
 }
 
+/* The landing that the command would put something on, or NO_CELL. */
+static int landing_blocked_by(const TowerPack *pack, const SceneCommand *command) {
+    bool puts = command->kind == COMMAND_PUT && command->tile != TILE_FLOOR;
+    int cell = puts ? command->cell : command->kind == COMMAND_MOVE ? command->to : NO_CELL;
+    int spread =
+        puts && tile_is_monster(command->tile) && tower_monster(pack, command->tile)->large;
+    for (TowerWay way = 0; way < WAYS && cell != NO_CELL; way++) {
+        const TowerFloor *floor = &pack->floor[command->floor];
+        Point landing = cell_point(floor->landing[way]);
+        if (floor->landing[way] != NO_CELL && abs(landing.x - cell_point(cell).x) <= spread &&
+            abs(landing.y - cell_point(cell).y) <= spread) {
+            return floor->landing[way];
+        }
+    }
+    return NO_CELL;
+}
+
+static void warn_of_blocked_landings(const TowerPack *pack) {
+    for (const TowerScene *scene = pack->scene; scene < pack->scene + pack->scene_count; scene++) {
+        for (int i = 0; i < scene->command_count; i++) {
+            const SceneCommand *command = &pack->command[scene->first_command + i];
+            int landing = landing_blocked_by(pack, command);
+            if (landing != NO_CELL) {
+                log_warning("%s: this scene can block the landing at %d:%d,%d; a hero who takes "
+                            "the stairs there will clear it",
+                            scene->declared_at, pack->floor[command->floor].number,
+                            cell_point(landing).x, cell_point(landing).y);
+            }
+        }
+    }
+}
+
+static bool route_is_sound(const TowerPack *pack) {
+    Replay *replay = replay_new(pack);
+    bool sound = route_replay_stored(pack, replay, false, NO_FLOOR);
+    if (sound && pack->route_length > 0 && replay->state.ending == ENDING_NONE) {
+        log_warning("%s: the route ends here, on floor %d, without a win",
+                    pack->route_declared_at[pack->route_length - 1],
+                    pack->floor[replay->state.hero.floor].number);
+    }
+    free(replay);
+    return sound;
+}
+
 int tower_check_command(int count, char **arguments) {
     TowerPack *pack = tower_tool_load(count > 0 ? arguments[0] : NULL);
     if (!pack || !looks_exist(pack)) {
@@ -83,11 +128,13 @@ int tower_check_command(int count, char **arguments) {
         log_warning("no scene has an 'end', so this tower can be played but not won");
     }
     warn_of_loops(pack);
+    warn_of_blocked_landings(pack);
+    bool sound = route_is_sound(pack);
     int total[TILE_KINDS] = {0};
     Json json = json_begin(stdout, 2);
     write_floors(&json, pack, total);
     write_totals(&json, total);
     json_end(&json);
     tower_pack_free(pack);
-    return EXIT_SUCCESS;
+    return sound ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,34 +1,35 @@
 /* `tower solve` and `tower naive`: routes by search and by habit, in the words of a pack. */
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/log.h"
-#include "base/version.h"
 #include "games/tower/solver/naive.h"
-#include "games/tower/solver/replay.h"
 #include "tools/tower/commands.h"
+#include "tools/tower/routes.h"
 
-enum {
-    FIRST_WIDTH = 4,
-    WIDENING = 3,
-    LAST_WIDTH = 36,
-    WIDTH_MOST = 1000,
-    CELLS_A_LINE = 16,
-    NOT_GIVEN = -100,
-};
+enum { USUAL_WIDTH = 4, WIDTH_MOST = 1000, HASTE_MOST = 1000, NOT_GIVEN = -100 };
+
+/* For each unit of width. */
+#define WORK_A_FLOOR INT64_C(600000000)
+enum { POLISH_ROUNDS = 2, FLOORS_LEAST = 4 };
 
 typedef struct {
     const char *folder;
-    int width, from, to; /* floors by their numbers */
-    bool handicap;
+    int width, haste, seed;
+    int from, to; /* floors by their numbers */
+    bool handicap, mend, best;
 } SolveOptions;
 
-static SolveOptions given = {.from = NOT_GIVEN, .to = NOT_GIVEN};
+static SolveOptions given = {
+    .width = USUAL_WIDTH, .haste = SEARCH_USUAL_HASTE, .from = NOT_GIVEN, .to = NOT_GIVEN};
 
 const CommandOption TOWER_SOLVE_OPTIONS[] = {
     {"handicap", .flag = &given.handicap},
+    {"mend", .flag = &given.mend},
+    {"best", .flag = &given.best},
     {"width", .number = &given.width, 1, WIDTH_MOST},
+    {"haste", .number = &given.haste, 0, HASTE_MOST},
+    {"seed", .number = &given.seed, 0, INT32_MAX},
     {"from", .number = &given.from, FLOOR_NUMBER_LOWEST, FLOOR_NUMBER_HIGHEST},
     {"to", .number = &given.to, FLOOR_NUMBER_LOWEST, FLOOR_NUMBER_HIGHEST},
     {0},
@@ -42,29 +43,6 @@ static void log_hero(const char *news, const TowerHero *hero) {
 
 static void log_progress(const TowerPack *pack, int floor, const TowerHero *hero) {
     log_hero(phrase_format("floor %d", pack->floor[floor].number).text, hero);
-}
-
-static void print_steps(const TowerPack *pack, SolverRoute route) {
-    static const char *const STATS[STAT_KINDS] = {"", " atk", " def", ""};
-    int on_line = 0;
-    for (int i = 0; i < route.length; i++) {
-        const RouteStep *step = &route.step[i];
-        bool joins = on_line > 0 && on_line < CELLS_A_LINE && step->verb == ROUTE_GO &&
-                     step->floor == step[-1].floor;
-        int number = pack->floor[step->floor].number;
-        Point at = cell_point(step->cell);
-        if (joins) {
-            printf(" %d,%d", at.x, at.y);
-        } else if (step->verb == ROUTE_GO) {
-            printf("\ngo %d:%d,%d", number, at.x, at.y);
-        } else if (step->verb == ROUTE_BUY) {
-            printf("\nbuy %d:%d,%d%s", number, at.x, at.y, STATS[step->what]);
-        } else {
-            printf("\nuse %s %d:%d,%d", tile_name((Tile)step->what), number, at.x, at.y);
-        }
-        on_line = joins ? on_line + 1 : step->verb == ROUTE_GO;
-    }
-    printf("\n");
 }
 
 /* Replays the route for its pace and its outcome. False if it does not play. */
@@ -84,14 +62,14 @@ static bool print_route(const TowerPack *pack, SolverRoute route, const char *co
                    pace->stats.def, pace->stats.gold, pace->yellow_keys);
         }
     }
-    print_steps(pack, route);
+    route_print(pack, route);
     log_hero(outcome.text, &state->hero);
     if (tolls) {
         log_info("the handicap took %d HP and %d keys", replay->toll.hp_paid,
                  replay->toll.keys_paid);
     }
     if (!played) {
-        log_error("step %d of the route fails when it is walked", replay->done + 1);
+        log_error("step %d: %s", replay->done + 1, route_fault(pack, replay, route).text);
     }
     free(replay);
     return played;
@@ -109,45 +87,52 @@ static bool find_floor(const TowerPack *pack, int number, int *floor) {
 /* Follows the stored route as far as `floor`, and makes that the start of `route`. */
 static bool resume(const TowerPack *pack, Replay *start, int floor, bool tolls,
                    SolverRoute *route) {
-    SolverRoute stored = {pack->route, pack->route_length};
-    if (!replay_run(pack, start, stored, tolls, floor) || !tower_visited(&start->state, floor)) {
+    if (!route_replay_stored(pack, start, tolls, floor) || !tower_visited(&start->state, floor)) {
         log_error("the stored route does not get as far as floor %d", pack->floor[floor].number);
         return false;
     }
     for (int i = 0; i < start->done; i++) {
-        route_add(route, stored.step[i]);
+        route_add(route, pack->route[i]);
     }
     return true;
 }
 
-static bool search_ever_wider(const TowerPack *pack, const Replay *start, SearchPlan plan,
-                              SolverRoute *route) {
-    int last_width = plan.width > 0 ? plan.width : LAST_WIDTH;
-    int resumed_length = route->length;
-    for (plan.width = plan.width > 0 ? plan.width : FIRST_WIDTH; plan.width <= last_width;
-         plan.width *= WIDENING) {
-        log_info("searching with a beam of width %d", plan.width);
-        route->length = resumed_length;
-        if (tower_search(pack, &start->state, start->toll, plan, route)) {
-            return true;
-        }
+static bool search(const TowerPack *pack, const SolveOptions *options, const Replay *start,
+                   int last_floor, SolverRoute *route) {
+    int floors = (last_floor == NO_FLOOR ? pack->floor_count : last_floor) -
+                 tower_highest_floor(pack, &start->state);
+    SearchTerms terms = {.work = WORK_A_FLOOR * options->width * max_int(floors, FLOORS_LEAST),
+                         .polish = POLISH_ROUNDS * options->width,
+                         .haste = options->haste,
+                         .handicap = options->handicap,
+                         .best_only = options->best,
+                         .last_floor = last_floor,
+                         .seed = options->seed,
+                         .guide = {{&start->state,
+                                    {options->mend ? pack->route + start->done : NULL,
+                                     pack->route_length - start->done}}},
+                         .guide_count = options->mend,
+                         .progress = log_progress};
+    SearchResult result = tower_search(pack, &start->state, start->toll, &terms, route);
+    log_info("it took %lld million units of work", (long long)result.work / 1000000);
+    if (!result.found) {
+        log_error("found no win; the route below is the best that got furthest");
     }
-    log_error("found no win; the route below is the best that got furthest");
-    return false;
+    return result.found;
 }
 
 static bool solve(const TowerPack *pack, const SolveOptions *options) {
-    SearchPlan plan = {options->width, options->handicap, NO_FLOOR, log_progress};
     int from = NO_FLOOR;
-    if (!find_floor(pack, options->from, &from) ||
-        !find_floor(pack, options->to, &plan.last_floor)) {
+    int to = NO_FLOOR;
+    if (!find_floor(pack, options->from, &from) || !find_floor(pack, options->to, &to) ||
+        (options->mend && !route_is_stored(pack))) {
         return false;
     }
     Replay *start = replay_new(pack);
     SolverRoute route = {0};
     bool solved = from == NO_FLOOR || resume(pack, start, from, options->handicap, &route);
     if (solved) {
-        solved = search_ever_wider(pack, start, plan, &route);
+        solved = search(pack, options, start, to, &route);
         const char *command = options->handicap ? "tower solve --handicap" : "tower solve";
         solved &= print_route(pack, route, command, options->handicap);
     }

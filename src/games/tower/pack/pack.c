@@ -46,6 +46,10 @@ void tower_pack_free(TowerPack *pack) {
     free(pack->term);
     free(pack->line);
     free(pack->command);
+    for (int i = 0; i < pack->route_length; i++) {
+        free(pack->route_declared_at[i]);
+    }
+    free(pack->route_declared_at);
     free(pack->route);
     free((void *)pack->bundle.data);
     free(pack);

@@ -160,6 +160,7 @@ typedef struct {
     SceneCommand *command;
     TowerLine *line;
     RouteStep *route;
+    char **route_declared_at; /* "file:line", for each step */
     int term_count, command_count, line_count, route_length;
     TowerPace pace[ZONES_MOST + 1]; /* by zone */
 } TowerPack;

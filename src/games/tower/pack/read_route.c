@@ -6,7 +6,10 @@ enum { PACE_KEYS_MOST = 999 };
 
 static void add_step(PackReader *reader, RouteVerb verb, TowerPlace place, int what) {
     TowerPack *pack = reader->pack;
-    pack->route = memory_grow(pack->route, (size_t)pack->route_length, sizeof *pack->route);
+    size_t length = (size_t)pack->route_length;
+    pack->route = memory_grow(pack->route, length, sizeof *pack->route);
+    pack->route_declared_at = memory_grow(pack->route_declared_at, length, sizeof(char *));
+    pack->route_declared_at[length] = reader_place(reader);
     pack->route[pack->route_length++] = (RouteStep){verb, place.floor, place.cell, what};
 }
 

@@ -1,7 +1,8 @@
 /* Following a route: the free way to its next step, across floors if need be. */
 #include "games/tower/rules/travel.h"
 
-/* The staff is worth the trip through its menu for this many floors or more. */
+/* The staff is worth the trip through its menu for this many floors or more, and always to a
+ * hero whom each step hurts. */
 enum { FLIGHT_FLOORS_LEAST = 2 };
 
 typedef struct {
@@ -110,7 +111,8 @@ RouteProgress tower_route_next(const TowerPack *pack, const TowerState *state,
         return ROUTE_ACTS;
     }
     int floors_away = max_int(hero->floor - goal->floor, goal->floor - hero->floor);
-    if (floors_away >= FLIGHT_FLOORS_LEAST && find_flight(pack, state, goal, action)) {
+    if (floors_away >= (hero->poison > 0 ? 1 : FLIGHT_FLOORS_LEAST) &&
+        find_flight(pack, state, goal, action)) {
         return ROUTE_ACTS;
     }
     Lead lead = find_lead(pack, state, goal, (Spot){hero->floor, hero->cell, 0}, true);

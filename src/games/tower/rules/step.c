@@ -1,4 +1,6 @@
 /* One push of the stick: into a free cell, a monster, a door, a person or a stairway. */
+#include <stdlib.h>
+
 #include "games/tower/rules/forecast.h"
 #include "games/tower/rules/magic.h"
 #include "games/tower/rules/scenes.h"
@@ -87,6 +89,38 @@ static bool unlock(RuleContext *turn, int cell) {
     return true;
 }
 
+/* As the crow flies; NO_CELL if the floor has none. */
+static int nearest_bare_cell(const Tile *tiles, int from) {
+    int nearest = NO_CELL;
+    int least = INT32_MAX;
+    for (int cell = 0; cell < FLOOR_CELLS; cell++) {
+        int distance = abs(cell_point(cell).x - cell_point(from).x) +
+                       abs(cell_point(cell).y - cell_point(from).y);
+        if (tiles[cell] == TILE_FLOOR && distance < least) {
+            nearest = cell;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+/* Whatever a scene has put on a landing, the stairs still work. Gives the cell to arrive on. */
+static int make_room(RuleContext *turn, int floor, int landing) {
+    const Tile *tiles = turn->state->tile[floor];
+    if (tiles[landing] == TILE_FLOOR || tile_is_item(tiles[landing])) {
+        return landing;
+    }
+    int bare = nearest_bare_cell(tiles, landing);
+    if (tiles[landing] >= TILE_WALL && tiles[landing] <= TILE_GATE) {
+        turn_open(turn, floor, landing);
+    } else if (bare != NO_CELL) {
+        turn_move_actor(turn, floor, landing, bare);
+    } else {
+        turn_put(turn, floor, landing, TILE_FLOOR);
+    }
+    return tiles[landing] == TILE_FLOOR ? landing : bare;
+}
+
 static bool climb(RuleContext *turn, int cell) {
     TowerState *state = turn->state;
     Tile stairs = turn_tiles(turn)[cell];
@@ -96,16 +130,16 @@ static bool climb(RuleContext *turn, int cell) {
     if (floor == NO_FLOOR) {
         return turn_refuse(turn, REFUSAL_BLOCKED, stairs, 0);
     }
-    int landing = turn->pack->floor[floor].landing[back];
-    if (state->tile[floor][landing] != TILE_FLOOR) {
-        return turn_refuse(turn, REFUSAL_NO_ROOM, stairs, 0);
-    }
     walk_to(turn, cell);
+    int landing = make_room(turn, floor, turn->pack->floor[floor].landing[back]);
     state->seen[state->hero.floor] |= (uint8_t)(1 << way);
     if (turn->pack->floor[floor].leads_to[back] != NO_FLOOR) {
         state->seen[floor] |= (uint8_t)(1 << back);
     }
     turn_arrive(turn, floor, landing, stairs);
+    if (tile_is_item(turn_tiles(turn)[landing])) {
+        turn_pick_up(turn, landing);
+    }
     return true;
 }
 

@@ -1,5 +1,8 @@
 #include "games/tower/solver/moves.h"
 
+#include <stdlib.h>
+
+#include "base/memory.h"
 #include "games/tower/rules/forecast.h"
 #include "games/tower/rules/scenes.h"
 
@@ -9,23 +12,18 @@ static void add(Moves *moves, RouteVerb verb, int floor, int cell, int what) {
     }
 }
 
-static bool stairs_lead_out_of_reach(const TowerPack *pack, const Position *position, int floor,
-                                     Tile stairs) {
-    TowerWay way = stairs == TILE_STAIRS_UP ? WAY_UP : WAY_DOWN;
-    int other = pack->floor[floor].leads_to[way];
-    return other != NO_FLOOR &&
-           !board_has(position->floor[other].reach, pack->floor[other].landing[!way]);
-}
-
 static void add_dealings(const Puzzle *puzzle, const TowerState *state, int floor, int cell,
                          Moves *moves) {
     Tile tile = state->tile[floor][cell];
     const TowerPerson *person = tower_person(puzzle->pack, tile);
     int scene = scene_for_person(puzzle->pack, state, TRIGGER_TALK, tile);
-    if (scene >= 0 && !(puzzle->harmless[scene] && puzzle->pack->scene[scene].repeats)) {
+    if (scene >= 0 && !(puzzle->idle[scene] && puzzle->pack->scene[scene].repeats)) {
         add(moves, ROUTE_GO, floor, cell, 0);
-    } else if (person->offer_count > 0 && tower_can_pay(&state->hero, person->offer[0].price)) {
-        add(moves, ROUTE_BUY, floor, cell, 0);
+    }
+    for (int i = 0; i < person->offer_count; i++) {
+        if (tower_can_pay(&state->hero, person->offer[i].price)) {
+            add(moves, ROUTE_BUY, floor, cell, i);
+        }
     }
 }
 
@@ -33,9 +31,10 @@ static bool can_push_into(const Puzzle *puzzle, const Position *position, int fl
     const TowerState *state = &position->state;
     Tile tile = state->tile[floor][cell];
     if (tile_is_stairs(tile)) {
-        return stairs_lead_out_of_reach(puzzle->pack, position, floor, tile);
+        return position_stairs_lead_on(puzzle->pack, position, floor,
+                                       tile == TILE_STAIRS_UP ? WAY_UP : WAY_DOWN);
     }
-    if (tile_is_door(tile)) {
+    if (tile_is_door(tile) && !board_has(position->floor[floor].knockers, cell)) {
         return tower_carried(&state->hero, door_key(tile)) > 0;
     }
     return tower_forecast(puzzle->pack, state, floor, cell).refusal == REFUSAL_NONE;
@@ -60,64 +59,55 @@ void moves_at(const Puzzle *puzzle, const Position *position, int floor, Board c
     }
 }
 
-static Board cells_holding(const Tile *tiles, Tile tile) {
-    Board board = 0;
-    for (int cell = 0; cell < FLOOR_CELLS; cell++) {
-        board |= tiles[cell] == tile ? board_of(cell) : 0;
-    }
-    return board;
-}
-
-/* One flight into each room that is out of reach. A wing may not skip to a new floor of the stair
- * chain, since the search would take a sealed closet there for progress. */
-static void add_flights(const Puzzle *puzzle, const Position *position, Tile wing, int floor,
-                        Board cells, Moves *moves) {
-    int other = floor + (wing == TILE_UP_WING) - (wing == TILE_DOWN_WING);
-    if (other < 0 || other >= puzzle->pack->floor_count || (puzzle->no_secrets && other != floor) ||
-        !(puzzle->pack->floor[other].hidden || tower_visited(&position->state, other))) {
-        return;
-    }
-    Board open = cells_holding(position->state.tile[other], TILE_FLOOR);
-    open &= ~position->floor[other].reach;
-    for (; cells; cells = board_without_first(cells)) {
-        int cell = board_first(cells);
-        int landing = wing == TILE_MIRROR_WING ? FLOOR_CELLS - 1 - cell : cell;
-        if (board_has(open, landing)) {
-            add(moves, ROUTE_USE, floor, cell, wing);
-            open &= ~board_flood(landing, open);
+/* A step that fails leaves the scout as it was, so one scout serves for all. */
+static bool has_move_on(Scout *scout, int floor, Moves *moves) {
+    const Position *position = &scout->position;
+    moves->count = 0;
+    moves_at(scout->puzzle, position, floor, position_frontier(position, floor), moves);
+    for (int i = 0; i < moves->count; i++) {
+        if (scout_do(scout, moves->step[i])) {
+            return true;
         }
     }
+    for (int tool = TILE_BOOK; tool < TILE_ITEMS_END; tool++) {
+        bool usable =
+            tower_tool_is_used((Tile)tool) && tower_carried(scout_hero(scout), (Tile)tool);
+        for (Board cells = usable ? position->floor[floor].reach : 0; cells;
+             cells = board_without_first(cells)) {
+            if (scout_do(scout, (RouteStep){ROUTE_USE, floor, board_first(cells), tool})) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
-/* The cells from which the tool would get the hero somewhere. */
-static Board worthwhile_cells(const Position *position, Tile tool, int floor, Board cells) {
-    const FloorSurvey *survey = &position->floor[floor];
-    const Tile *tiles = position->state.tile[floor];
-    switch (tool) {
-    case TILE_BOMB:
-        return cells & board_beside(survey->monsters) & ~board_beside(survey->spared);
-    case TILE_SNOW_CRYSTAL:
-        return cells & board_beside(cells_holding(tiles, TILE_LAVA));
-    case TILE_PICKAXE: {
-        Board beyond = (survey->bare | survey->items) & ~survey->reach;
-        return cells & board_beside(cells_holding(tiles, TILE_WALL) & board_beside(beyond));
+/* The reach leaves out landings where a flight would set something off, and flights with no way
+ * back. Such a flight is a move too. */
+static bool can_fly_out_of_reach(const TowerPack *pack, const Position *position, int floor) {
+    bool beyond = false;
+    for (TowerWay way = 0; way < WAYS; way++) {
+        beyond |= (position->state.seen[floor] >> way & 1) &&
+                  !board_has(position->floor[floor].reach, pack->floor[floor].landing[way]);
     }
-    default:
-        return cells & ~board_without_first(cells);
-    }
+    return beyond && tower_fly_refusal(pack, &position->state, floor) == REFUSAL_NONE;
 }
 
-void moves_with_tool(const Puzzle *puzzle, const Position *position, Tile tool, int floor,
-                     Board cells, Moves *moves) {
-    if (!cells || tower_carried(&position->state.hero, tool) == 0) {
-        return;
+bool moves_remain(const TowerPack *pack, const TowerState *state) {
+    if (tower_is_over(state) || tower_question(state) != NO_QUESTION) {
+        return !tower_is_over(state);
     }
-    if (tool >= TILE_MIRROR_WING) {
-        add_flights(puzzle, position, tool, floor, cells, moves);
-        return;
+    Scout *scout = memory_new(1, sizeof *scout);
+    Moves *moves = memory_new(1, sizeof *moves);
+    scout->puzzle = puzzle_new(pack, state);
+    position_begin(scout->puzzle, &scout->position, state, (Toll){0});
+    bool remain = false;
+    for (int floor = 0; floor < pack->floor_count && !remain; floor++) {
+        remain =
+            can_fly_out_of_reach(pack, &scout->position, floor) || has_move_on(scout, floor, moves);
     }
-    cells = worthwhile_cells(position, tool, floor, cells);
-    for (; cells; cells = board_without_first(cells)) {
-        add(moves, ROUTE_USE, floor, board_first(cells), tool);
-    }
+    free(scout->puzzle);
+    free(scout);
+    free(moves);
+    return remain;
 }

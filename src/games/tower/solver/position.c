@@ -1,202 +1,280 @@
 #include "games/tower/solver/position.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
-#include "games/tower/rules/forecast.h"
+#include "games/tower/rules/magic.h"
 #include "games/tower/rules/scenes.h"
-
-#define EVERY_FLOOR UINT64_MAX
-
-static bool command_is_harmless(const SceneCommand *command) {
-    switch (command->kind) {
-    case COMMAND_SAY:
-    case COMMAND_OPEN:
-    case COMMAND_GIVE:
-    case COMMAND_CUE:
-        return true;
-    case COMMAND_PUT:
-        return command->tile == TILE_FLOOR;
-    default:
-        return false;
-    }
-}
-
-Puzzle *puzzle_new(const TowerPack *pack, bool handicap) {
-    Puzzle *puzzle = memory_new(1, sizeof *puzzle);
-    puzzle->pack = pack;
-    puzzle->tolls = puzzle->no_secrets = handicap;
-    for (int i = 0; i < pack->scene_count; i++) {
-        puzzle->harmless[i] = true;
-        for (int command = 0; command < pack->scene[i].command_count; command++) {
-            puzzle->harmless[i] &=
-                command_is_harmless(&pack->command[pack->scene[i].first_command + command]);
-        }
-    }
-    return puzzle;
-}
-
-static int count_scenes(const TowerState *state) {
-    uint64_t words[sizeof state->scenes_done / sizeof(uint64_t)];
-    memcpy(words, state->scenes_done, sizeof words);
-    int count = 0;
-    for (int i = 0; i < COUNT_OF(words); i++) {
-        count += __builtin_popcountll(words[i]);
-    }
-    return count;
-}
 
 void position_begin(Puzzle *puzzle, Position *position, const TowerState *state, Toll toll) {
     memset(position, 0, sizeof *position);
     position->state = *state;
     position->toll = toll;
-    position->stale = EVERY_FLOOR;
-    position->scenes = count_scenes(state);
+    position->stale = UINT64_MAX;
     position_survey(puzzle, position);
 }
 
-/* Puts the hero where the step is taken from, as the free walk there would. */
-static TowerAction approach(Position *position, RouteStep step) {
-    TowerHero *hero = &position->state.hero;
-    hero->floor = (int16_t)step.floor;
-    if (step.verb == ROUTE_USE) {
-        hero->cell = (int16_t)step.cell;
-        return (TowerAction){TOWER_USE, .tool = (Tile)step.what};
-    }
-    Heading side = 0;
-    while (side < HEADINGS - 1 &&
-           !board_has(position->floor[step.floor].reach, cell_beside(step.cell, side))) {
-        side++;
-    }
-    hero->cell = (int16_t)cell_beside(step.cell, side);
-    return (TowerAction){step.verb == ROUTE_BUY ? TOWER_BUY : TOWER_STEP, heading_opposite(side),
-                         (TowerStat)step.what};
+void position_copy_state(Puzzle *puzzle, TowerState *to, const TowerState *from) {
+    int floors = puzzle->pack->floor_count;
+    memcpy(to, from, offsetof(TowerState, tile) + (size_t)floors * FLOOR_CELLS);
+    puzzle->work += (int64_t)floors * WORK_COPY_A_FLOOR / 4;
 }
 
-/* Flags and belongings can wake or silence the scenes, and the magic, of any floor. */
-static bool matters_everywhere(const TowerPack *pack, const TowerState *state,
-                               const uint8_t *flags_before, const TowerHero *before) {
-    if (memcmp(flags_before, state->flags, sizeof state->flags) != 0 ||
-        tower_carried(before, TILE_SHIELD_5) != tower_carried(&state->hero, TILE_SHIELD_5)) {
-        return true;
+void position_copy(Puzzle *puzzle, Position *to, const Position *from) {
+    int floors = puzzle->pack->floor_count;
+    memcpy(to, from, offsetof(Position, state));
+    position_copy_state(puzzle, &to->state, &from->state);
+    memcpy(to->floor, from->floor, (size_t)floors * sizeof *to->floor);
+    puzzle->work += (int64_t)floors * WORK_COPY_A_FLOOR;
+}
+
+static Board *board_for(const Puzzle *puzzle, FloorSurvey *survey, Tile tile) {
+    if (tile >= TILE_FIRST_ITEM) {
+        return tile_is_item(tile)      ? &survey->items
+               : tile_is_monster(tile) ? &survey->monsters
+                                       : &survey->people;
     }
-    bool same_kinds = !before->gold == !state->hero.gold;
-    for (int item = 0; item < ITEM_KINDS; item++) {
-        same_kinds &= !before->carried[item] == !state->hero.carried[item];
+    if (tile_is_door(tile) || (tile == TILE_FALSE_WALL && !puzzle->no_secrets)) {
+        return &survey->doors;
     }
-    for (int i = 0; i < pack->scene_count * SCENE_CONDITIONS_MOST && !same_kinds; i++) {
-        const SceneCondition *condition =
-            &pack->scene[i / SCENE_CONDITIONS_MOST].condition[i % SCENE_CONDITIONS_MOST];
-        if (condition->kind == CONDITION_HAS &&
-            !hero_holds(before, (Tile)condition->subject) !=
-                !hero_holds(&state->hero, (Tile)condition->subject)) {
-            return true;
+    if (tile_is_stairs(tile)) {
+        return &survey->stairs[tile == TILE_STAIRS_UP ? WAY_UP : WAY_DOWN];
+    }
+    return tile == TILE_BODY       ? &survey->monsters
+           : tile == TILE_ALTAR    ? &survey->altars
+           : tile_is_one_way(tile) ? &survey->arrows
+                                   : NULL;
+}
+
+static void survey_tiles(const Puzzle *puzzle, const TowerState *state, int floor,
+                         FloorSurvey *survey) {
+    Board casters = 0;
+    Board bare = 0;
+    Board bit = 1;
+    for (int cell = 0; cell < FLOOR_CELLS; cell++, bit <<= 1) {
+        Tile tile = state->tile[floor][cell];
+        if (tile == TILE_FLOOR) {
+            bare |= bit;
+        } else if (tile != TILE_WALL) {
+            Board *board = board_for(puzzle, survey, tile);
+            if (board) {
+                *board |= bit;
+            }
+            casters |=
+                tile_is_monster(tile) && tower_monster_has_field(tower_monster(puzzle->pack, tile))
+                    ? bit
+                    : 0;
         }
     }
-    return false;
+    survey->bare = bare;
+    for (Board near = board_beside(casters); near; near = board_without_first(near)) {
+        MagicField field = magic_at(puzzle->pack, state, floor, board_first(near));
+        if (field.spells > 0 || field.pincer_cell != NO_CELL) {
+            survey->magic |= board_of(board_first(near));
+        }
+    }
 }
 
-static bool act(Puzzle *puzzle, Position *position, RouteStep step, StepList *steps) {
-    TowerState *state = &position->state;
-    const TowerReport *report = &puzzle->report;
-    TowerHero before = state->hero;
-    uint8_t flags_before[sizeof state->flags];
-    memcpy(flags_before, state->flags, sizeof flags_before);
-    if (steps->count == COUNT_OF(steps->step) ||
-        !tower_act(puzzle->pack, state, approach(position, step), &puzzle->report) ||
-        state->hero.hp == 0 || report->endless_scene != NO_SCENE ||
-        (puzzle->tolls && !toll_collect(&position->toll, puzzle->pack, state, report))) {
-        return false;
+static void survey_scene(const Puzzle *puzzle, const Tile *tiles, int index, FloorSurvey *survey) {
+    const TowerScene *scene = &puzzle->pack->scene[index];
+    Board cells = board_of_list(&scene->cells);
+    bool harmless = puzzle->harmless[index];
+    if (scene->trigger == TRIGGER_STEP) {
+        survey->tripwires |= cells;
+        survey->risky |= harmless ? 0 : cells;
+    } else if (scene->trigger == TRIGGER_BUMP && !(scene->repeats && puzzle->idle[index])) {
+        survey->knockers |= cells;
+        survey->risky |= harmless ? 0 : cells;
+    } else if (scene->trigger == TRIGGER_DEAD) {
+        survey->wanted |=
+            cells | board_holding(tiles, survey->monsters, scene->actor, scene->actor);
+    } else if (scene->trigger == TRIGGER_PATTERN) {
+        survey->wanted |= board_of_list(&scene->absent);
+        survey->spared |= cells;
     }
-    steps->step[steps->count++] = step;
-    for (int i = 0; i < report->count; i++) {
-        const TowerNote *note = &report->note[i];
-        position->stale |= UINT64_C(1) << note->floor;
-        position->gains += note->kind == NOTE_GAIN || note->kind == NOTE_STAT ||
-                           (note->kind == NOTE_ARRIVE && note->amount != 0);
+    for (int i = 0; i < scene->condition_count; i++) {
+        const SceneCondition *condition = &scene->condition[i];
+        survey->wanted |= condition->kind == CONDITION_ALIVE ? board_of(condition->subject) : 0;
     }
-    position->touched |= position->stale;
-    if (report->count == NOTES_MOST) {
-        position->stale = position->touched = EVERY_FLOOR;
-    }
-    if (matters_everywhere(puzzle->pack, state, flags_before, &before)) {
-        position->stale = EVERY_FLOOR;
-    }
-    int scenes = count_scenes(state);
-    position->gains += scenes - position->scenes;
-    position->scenes = scenes;
-    return true;
 }
 
-bool position_do(Puzzle *puzzle, Position *position, RouteStep step, StepList *steps) {
-    const FloorSurvey *survey = &position->floor[step.floor];
-    bool wanted = board_has(survey->wanted & ~survey->bare, step.cell);
-    if (!act(puzzle, position, step, steps)) {
-        return false;
-    }
-    position->gains += wanted;
-    position_survey(puzzle, position);
-    return true;
-}
-
-static bool is_for_the_taking(const Puzzle *puzzle, const Position *position, int floor, int cell) {
-    const TowerPack *pack = puzzle->pack;
+static void survey_floor(Puzzle *puzzle, Position *position, int floor) {
     const TowerState *state = &position->state;
+    const TowerFloor *plan = &puzzle->pack->floor[floor];
+    FloorSurvey *survey = &position->floor[floor];
+    *survey = (FloorSurvey){0};
+    survey_tiles(puzzle, state, floor, survey);
+    bool greets = false;
+    for (int i = plan->first_scene; i < plan->first_scene + plan->scene_count; i++) {
+        if (scene_is_ready(puzzle->pack, state, i)) {
+            survey_scene(puzzle, state->tile[floor], i, survey);
+            greets |= puzzle->pack->scene[i].trigger == TRIGGER_ARRIVE;
+        }
+    }
+    for (TowerWay way = 0; way < WAYS; way++) {
+        if ((state->seen[floor] >> way & 1) && !greets) {
+            survey->from_landing[way] =
+                board_flood(board_of(plan->landing[way]), survey_open(survey));
+        }
+    }
+    position->top = plan->hidden ? position->top : max_int(position->top, floor);
+    puzzle->work += WORK_SURVEY;
+}
+
+/* Whether `cells` hold that stairway's known landing, and a way from it to the stairs. */
+static bool joins_stairs(const FloorSurvey *survey, TowerWay way, Board cells) {
+    return (cells & survey->from_landing[way]) &&
+           (board_beside(survey->from_landing[way]) & survey->stairs[way]);
+}
+
+static void spread_by_stairs(const TowerPack *pack, Position *position, int floor, TowerWay way) {
+    TowerWay back = way == WAY_UP ? WAY_DOWN : WAY_UP;
+    for (;;) {
+        int other = pack->floor[floor].leads_to[way];
+        if (other == NO_FLOOR || pack->floor[other].leads_to[back] != floor ||
+            !joins_stairs(&position->floor[floor], way, position->floor[floor].reach) ||
+            !joins_stairs(&position->floor[other], back, BOARD_ALL)) {
+            return;
+        }
+        position->floor[other].reach = position->floor[other].from_landing[back];
+        floor = other;
+    }
+}
+
+static void find_reach(Puzzle *puzzle, Position *position) {
+    const TowerHero *hero = &position->state.hero;
+    const FloorSurvey *here = &position->floor[hero->floor];
+    Board room = board_flood(board_of(hero->cell), survey_open(here));
+    bool by_stairs = joins_stairs(here, WAY_DOWN, room) || joins_stairs(here, WAY_UP, room);
+    bool flies = by_stairs && tower_carried(hero, TILE_STAFF) > 0;
+    for (int floor = 0; floor < puzzle->pack->floor_count; floor++) {
+        FloorSurvey *survey = &position->floor[floor];
+        survey->reach = flies ? survey->from_landing[WAY_DOWN] | survey->from_landing[WAY_UP] : 0;
+    }
+    position->floor[hero->floor].reach |= room | board_of(hero->cell);
+    position->access = by_stairs ? ACCESS_STAIRS : room ? ACCESS_ROOM : ACCESS_PERCHED;
+    if (by_stairs && !flies) {
+        spread_by_stairs(puzzle->pack, position, hero->floor, WAY_DOWN);
+        spread_by_stairs(puzzle->pack, position, hero->floor, WAY_UP);
+    }
+    puzzle->work += WORK_STEP / 2 + (int64_t)puzzle->pack->floor_count * WORK_SCAN;
+}
+
+/* Marks the floors on which one of the first `count` conditional scenes has woken or gone quiet. */
+static void check_conditions(const Puzzle *puzzle, Position *position, int count) {
+    for (int i = 0; i < count; i++) {
+        int scene = puzzle->conditional[i];
+        bool ready = scene_is_ready(puzzle->pack, &position->state, scene);
+        if (ready != tower_bit(position->ready, scene)) {
+            tower_set_bit(position->ready, scene, ready);
+            position->stale |= UINT64_C(1) << puzzle->pack->scene[scene].floor;
+        }
+    }
+}
+
+void position_survey(Puzzle *puzzle, Position *position) {
+    check_conditions(puzzle, position, puzzle->conditional_count);
+    for (uint64_t floors = position->stale; floors; floors &= floors - 1) {
+        int floor = __builtin_ctzll(floors);
+        if (floor < puzzle->pack->floor_count && tower_visited(&position->state, floor)) {
+            survey_floor(puzzle, position, floor);
+        }
+    }
+    position->stale = 0;
+    find_reach(puzzle, position);
+}
+
+void position_survey_cell(Puzzle *puzzle, Position *position, int cell) {
+    int floor = position->state.hero.floor;
+    FloorSurvey *survey = &position->floor[floor];
+    Board bit = board_of(cell);
+    survey->bare |= bit;
+    survey->items &= ~bit;
+    survey->monsters &= ~bit;
+    survey->doors &= ~bit;
+    Board joined = board_flood(bit, survey_open(survey) & ~survey->reach);
+    Board round = board_beside(joined);
+    check_conditions(puzzle, position, puzzle->fickle_count);
+    bool down = round & survey->from_landing[WAY_DOWN];
+    bool up = round & survey->from_landing[WAY_UP];
+    const int *landing = puzzle->pack->floor[floor].landing;
+    bool finds_stairs = board_has(joined, landing[WAY_DOWN]) || board_has(joined, landing[WAY_UP]);
+    bool joins_both = down && up && survey->from_landing[WAY_DOWN] != survey->from_landing[WAY_UP];
+    if (position->stale || position->access == ACCESS_PERCHED || finds_stairs || joins_both) {
+        position->stale |= UINT64_C(1) << floor;
+        position_survey(puzzle, position);
+        return;
+    }
+    survey->from_landing[WAY_DOWN] |= down ? joined : 0;
+    survey->from_landing[WAY_UP] |= up ? joined : 0;
+    survey->reach |= joined;
+}
+
+Board position_sides(const Position *position, int floor, int cell) {
+    Board sides = board_beside(board_of(cell));
+    if (position->floor[floor].arrows & (sides | board_of(cell))) {
+        for (Heading heading = 0; heading < HEADINGS; heading++) {
+            int side = cell_beside(cell, heading);
+            if (side != NO_CELL &&
+                !tower_can_cross(position->state.tile[floor], side, heading_opposite(heading))) {
+                sides &= ~board_of(side);
+            }
+        }
+    }
+    return sides;
+}
+
+Board position_frontier(const Position *position, int floor) {
     const FloorSurvey *survey = &position->floor[floor];
-    Tile tile = state->tile[floor][cell];
-    if (tile_is_monster(tile)) {
-        return !tower_monster(pack, tile)->boss &&
-               tower_fight_is_harmless(pack, state, floor, tile);
-    }
-    if (tile_is_person(tile)) {
-        int scene = scene_for_person(pack, state, TRIGGER_TALK, tile);
-        return scene >= 0 && puzzle->harmless[scene] && !pack->scene[scene].repeats;
-    }
-    if (tile == TILE_FLOOR) {
-        return board_has(survey->tripwires, cell);
-    }
-    return tile_is_item(tile) || tile == TILE_FALSE_WALL ||
-           (board_has(survey->knockers, cell) && !tile_is_door(tile));
+    Board things = survey->bare | survey->items | survey->monsters | survey->people |
+                   survey->altars | survey->arrows | survey->doors | survey->stairs[WAY_DOWN] |
+                   survey->stairs[WAY_UP] | survey->knockers;
+    return board_beside(survey->reach) & ~survey->reach & things;
 }
 
-/* The nearest to the hero as the crow flies, which keeps the route from zigzagging; or NO_CELL. */
-static int next_for_the_taking(const Puzzle *puzzle, const Position *position, int floor) {
-    const FloorSurvey *survey = &position->floor[floor];
-    Point hero = cell_point(position->state.hero.cell);
-    int best = NO_CELL;
-    int best_distance = INT32_MAX;
-    Board cells = position_frontier(position, floor) & ~survey->magic & ~survey->risky;
-    for (; cells; cells = board_without_first(cells)) {
-        int cell = board_first(cells);
-        if (is_for_the_taking(puzzle, position, floor, cell)) {
-            int distance = abs(cell_point(cell).x - hero.x) + abs(cell_point(cell).y - hero.y);
-            best = distance < best_distance ? cell : best;
-            best_distance = min_int(distance, best_distance);
-        }
-    }
-    return best;
+bool position_stairs_lead_on(const TowerPack *pack, const Position *position, int floor,
+                             TowerWay way) {
+    int other = pack->floor[floor].leads_to[way];
+    return other != NO_FLOOR &&
+           !board_has(position->floor[other].reach, pack->floor[other].landing[!way]);
 }
 
-static bool collect_floor(Puzzle *puzzle, Position *position, int floor, StepList *steps) {
-    bool took = false;
-    while (position->access != ACCESS_PERCHED && !tower_is_over(&position->state)) {
-        int cell = next_for_the_taking(puzzle, position, floor);
-        if (cell == NO_CELL ||
-            !position_do(puzzle, position, (RouteStep){ROUTE_GO, floor, cell}, steps)) {
-            break;
+/* The length of the shortest walk over `open`; -1 if there is none. */
+static int distance(int from, Board goals, Board open, int *end) {
+    Board reached = board_of(from);
+    for (int length = 0;; length++) {
+        if (reached & goals) {
+            *end = board_first(reached & goals);
+            return length;
         }
-        took = true;
+        Board further = reached | (board_beside(reached) & open);
+        if (further == reached) {
+            return -1;
+        }
+        reached = further;
     }
-    return took;
 }
 
-void position_collect(Puzzle *puzzle, Position *position, StepList *steps) {
-    for (bool took = true; took;) {
-        collect_floor(puzzle, position, position->state.hero.floor, steps);
-        took = false;
-        for (int floor = puzzle->pack->floor_count - 1; floor >= 0; floor--) {
-            took |= position->floor[floor].reach && collect_floor(puzzle, position, floor, steps);
+int position_walk_length(const TowerPack *pack, const Position *position, int floor, Board goals,
+                         int *end) {
+    const TowerHero *hero = &position->state.hero;
+    Board reach = position->floor[floor].reach;
+    *end = board_first(goals);
+    int length = hero->floor == floor ? distance(hero->cell, goals, reach, end) : -1;
+    for (TowerWay way = 0; way < WAYS && length < 0 && tower_carried(hero, TILE_STAFF); way++) {
+        if (position->floor[floor].from_landing[way]) {
+            length = distance(pack->floor[floor].landing[way], goals, reach, end);
         }
     }
+    if (length >= 0) {
+        return length;
+    }
+    TowerWay way = floor > hero->floor ? WAY_UP : WAY_DOWN;
+    int cell = hero->cell;
+    length = 0;
+    for (int on = hero->floor; on != floor; cell = pack->floor[on].landing[!way]) {
+        const FloorSurvey *survey = &position->floor[on];
+        length += distance(cell, board_beside(survey->stairs[way]), survey->reach, &cell);
+        on = pack->floor[on].leads_to[way];
+    }
+    return length + distance(cell, goals, reach, end);
 }

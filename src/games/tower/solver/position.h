@@ -1,71 +1,71 @@
 /* A state of the game as the solver sees it: with all that the hero can walk to for nothing, so
- * that a move is a whole job rather than a step. */
+ * that a step of a route needs no walking. */
 #pragma once
 
-#include "games/tower/rules/action.h"
 #include "games/tower/solver/board.h"
+#include "games/tower/solver/puzzle.h"
 #include "games/tower/solver/toll.h"
-
-/* What holds for the whole of one search. */
-typedef struct {
-    const TowerPack *pack;
-    bool tolls;
-    bool no_secrets;            /* false walls, and the wings that change floor */
-    bool harmless[SCENES_MOST]; /* scenes that cannot leave the hero worse off */
-    TowerReport report;         /* of the latest action */
-} Puzzle;
-
-Puzzle *puzzle_new(const TowerPack *pack, bool handicap);
 
 typedef struct {
     /* From the tiles. */
-    Board bare, items, monsters, magic;
-    Board fixtures; /* doors, people, altars, stairs and false walls */
+    Board bare, items, monsters, people, altars, arrows, stairs[WAYS];
+    Board doors; /* and false walls, unless they are forbidden */
+    Board magic; /* entering would hurt, whatever stands there now */
     /* From the scenes that are waiting. */
     Board tripwires, knockers; /* a step, or a bump, sets something off */
     Board risky;               /* and not all of it is harmless */
     Board wanted, spared;      /* a scene waits for these to go, or needs them to stay */
-    bool greets;               /* arriving sets something off */
     /* From both. */
     Board from_landing[WAYS];
     Board reach;
 } FloorSurvey;
 
-typedef enum { ACCESS_PERCHED, ACCESS_ROOM, ACCESS_STAIRS } Access;
+typedef enum {
+    ACCESS_PERCHED, /* on a cell that is not free, so each way off it is a choice */
+    ACCESS_ROOM,    /* with no free way to known stairs */
+    ACCESS_STAIRS,
+} Access;
 
 typedef struct {
-    TowerState state;
     Toll toll;
+    Access access;
+    int top;                        /* the highest floor visited, hidden ones aside */
+    uint32_t tools_used;            /* a bit for each kind of item, since the search's start */
+    uint64_t stale;                 /* a bit for each floor that has changed since its survey */
+    uint8_t ready[SCENES_MOST / 8]; /* the puzzle's conditional scenes, as they were surveyed */
+    TowerState state;
     FloorSurvey floor[FLOORS_MOST];
-    Access access;    /* perched: on a cell that costs to enter, so each way off is a choice */
-    uint64_t stale;   /* a bit for each floor whose tiles have changed since its survey */
-    uint64_t touched; /* the same since the caller last cleared it */
-    int gains;        /* counts pickups, scenes, purchases and the like */
-    int scenes;       /* counts those that happen once */
-    int trail;        /* the caller's: how the position was reached */
 } Position;
 
-/* The steps of a route since the position that is being expanded. */
-typedef struct {
-    RouteStep step[4096];
-    int count;
-} StepList;
-
 void position_begin(Puzzle *puzzle, Position *position, const TowerState *state, Toll toll);
-/* Does a step whose cell is within or beside the reach. False if it is refused, or kills. */
-bool position_do(Puzzle *puzzle, Position *position, RouteStep step, StepList *steps);
-/* Takes every item, harmless scene and painless fight within reach. */
-void position_collect(Puzzle *puzzle, Position *position, StepList *steps);
+/* These two copy only the floors that the pack has. */
+void position_copy(Puzzle *puzzle, Position *to, const Position *from);
+void position_copy_state(Puzzle *puzzle, TowerState *to, const TowerState *from);
+
+/* Brings the surveys up to date after any change to the floors that are marked as stale. */
+void position_survey(Puzzle *puzzle, Position *position);
+/* The same, more quickly, when nothing but that cell of the hero's floor has been cleared. */
+void position_survey_cell(Puzzle *puzzle, Position *position, int cell);
 
 /* The cells of a floor that can be walked over for nothing, whether or not they are in reach. */
 static inline Board survey_open(const FloorSurvey *survey) {
     return survey->bare & ~survey->magic & ~survey->tripwires;
 }
 
+/* A tool that the plan has used may be used again on credit, which makes the plan choose. */
+static inline bool position_may_use(const Position *position, Tile tool) {
+    return tower_carried(&position->state.hero, tool) > 0 ||
+           (position->tools_used >> (tool - TILE_FIRST_ITEM) & 1);
+}
+
+/* The cells from which the hero could push into `cell` without going against an arrow. */
+Board position_sides(const Position *position, int floor, int cell);
 /* The cells beside the reach that it could be worth pushing into. */
 Board position_frontier(const Position *position, int floor);
-/* The highest floor visited that is not a hidden one. */
-int position_top(const TowerPack *pack, const Position *position);
-
-/* Brings the surveys up to date with the state. */
-void position_survey(const Puzzle *puzzle, Position *position);
+/* Whether that stairway leads somewhere that is not in reach already. */
+bool position_stairs_lead_on(const TowerPack *pack, const Position *position, int floor,
+                             TowerWay way);
+/* How many cells a route's walk to the nearest of `goals`, which are in reach, enters on the way.
+ * `*end` is the one at which it ends. */
+int position_walk_length(const TowerPack *pack, const Position *position, int floor, Board goals,
+                         int *end);

@@ -1,21 +1,34 @@
 /* Playing a route step by step, as a player would: the check on all that the solver claims. */
 #pragma once
 
+#include "games/tower/rules/travel.h"
 #include "games/tower/solver/search.h"
+
+typedef enum {
+    REPLAY_SOUND,
+    REPLAY_NO_WAY,  /* no free way leads to the step's cell */
+    REPLAY_REFUSED, /* the report says why */
+    REPLAY_KILLED,
+    REPLAY_TOLL_UNPAID,
+} ReplayFault;
 
 typedef struct {
     TowerState state;
     TowerReport report;
     Toll toll;
     TowerPace pace[ZONES_MOST + 1];
-    int done;    /* of the route's steps */
-    int actions; /* steps, purchases, uses and flights */
-    int secrets; /* false walls opened and hidden floors entered */
+    ReplayFault fault; /* of step `done` */
+    int done;          /* of the route's steps */
+    int actions;       /* steps, purchases, uses and flights */
+    int secrets;       /* false walls opened and hidden floors entered */
 } Replay;
 
-/* Release with free(). */
+/* A new game, or one under way. Release with free(). */
 Replay *replay_new(const TowerPack *pack);
+Replay *replay_from(const TowerState *state, Toll toll);
+/* Does the route's next action. False at its end, or at a fault. */
+bool replay_act(const TowerPack *pack, Replay *replay, SolverRoute route, bool tolls);
 /* Goes on to the end of the route, or until the hero has seen `last_floor` if that is not NO_FLOOR.
- * False if a step cannot be reached, is refused or kills, or a toll cannot be paid. */
+ * False at a fault. */
 bool replay_run(const TowerPack *pack, Replay *replay, SolverRoute route, bool tolls,
                 int last_floor);

@@ -1,5 +1,12 @@
-/* Looking for a win: a beam search, a floor at a time, with the game's own rules. */
+/* Looking for a win.
+ *
+ * A plan grows a floor at a time. Each new part is drafted on credit: the hero is lent whatever HP,
+ * ATK, gold or keys they lack. Then the plan is improved by small changes, anywhere along it, while
+ * its debts grow dearer, until it owes nothing. So a key, a gem or a coin is worth just what the
+ * rest of the plan makes of it. */
 #pragma once
+
+#include <stdatomic.h>
 
 #include "games/tower/solver/toll.h"
 
@@ -10,15 +17,35 @@ typedef struct {
 
 void route_add(SolverRoute *route, RouteStep step);
 
+/* A route that did well from some other state, to start from instead of from nothing. */
 typedef struct {
-    int width;      /* of the beam, for each heuristic */
-    bool handicap;  /* pay the tolls, and use no false wall, up wing or down wing */
-    int last_floor; /* reaching this floor is as good as a win; NO_FLOOR for none */
-    /* If not NULL, hears of the best hero on each new floor. */
-    void (*progress)(const TowerPack *pack, int floor, const TowerHero *hero);
-} SearchPlan;
+    const TowerState *start;
+    SolverRoute route;
+} SearchGuide;
 
-/* Adds to `route` the way from `start` to a win, or else to the best position on the highest floor
- * that it reached. */
-bool tower_search(const TowerPack *pack, const TowerState *start, Toll toll, SearchPlan plan,
-                  SolverRoute *route);
+enum { SEARCH_GUIDES_MOST = 2, SEARCH_USUAL_HASTE = 10 };
+
+typedef struct {
+    int64_t work;   /* the most to do, in about that many instructions */
+    int polish;     /* rounds of making the first route found better, work allowing */
+    int haste;      /* what a hundred presses cost, as a percentage of a blue potion */
+    bool handicap;  /* pay the tolls, and use no false wall, up wing or down wing */
+    bool best_only; /* no other ending will do */
+    int last_floor; /* reaching this floor is as good as a win; NO_FLOOR for none */
+    int seed;
+    SearchGuide guide[SEARCH_GUIDES_MOST];
+    int guide_count;
+    const atomic_bool *stop; /* if not NULL, another thread may set it to end the search */
+    /* If not NULL, hears of the hero on each new floor that is reached with no debt. */
+    void (*progress)(const TowerPack *pack, int floor, const TowerHero *hero);
+} SearchTerms;
+
+typedef struct {
+    bool found;
+    int64_t work;
+} SearchResult;
+
+/* Adds to `route` the way from `start` to the goal, or else to the highest floor that it reached.
+ * A route that is found has been walked step by step. */
+SearchResult tower_search(const TowerPack *pack, const TowerState *start, Toll toll,
+                          const SearchTerms *terms, SolverRoute *route);

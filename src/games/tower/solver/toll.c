@@ -2,7 +2,11 @@
 
 enum { TOLL_EVERY_FLOORS = 10, TOLL_SHARE = 10 };
 
-static bool is_due(const TowerPack *pack, const TowerReport *report) {
+int64_t toll_share(int64_t hp_had) {
+    return (hp_had + TOLL_SHARE - 1) / TOLL_SHARE;
+}
+
+bool toll_is_due(const TowerPack *pack, const TowerReport *report) {
     for (int i = 0; i < report->count; i++) {
         const TowerNote *note = &report->note[i];
         if (note->kind == NOTE_ARRIVE && note->amount != 0 && pack->floor[note->floor].number > 0 &&
@@ -14,11 +18,10 @@ static bool is_due(const TowerPack *pack, const TowerReport *report) {
 }
 
 bool toll_collect(Toll *toll, const TowerPack *pack, TowerState *state, const TowerReport *report) {
-    if (!is_due(pack, report)) {
+    if (!toll_is_due(pack, report)) {
         return true;
     }
-    int64_t had = (int64_t)state->hero.hp + state->tally.hp_lost - toll->hp_lost_before;
-    int64_t hp = (had + TOLL_SHARE - 1) / TOLL_SHARE;
+    int64_t hp = toll_share((int64_t)state->hero.hp + state->tally.hp_lost - toll->hp_lost_before);
     int16_t *keys = &state->hero.carried[TILE_KEY_YELLOW - TILE_FIRST_ITEM];
     if (hp >= state->hero.hp || *keys == 0) {
         return false;

@@ -12,5 +12,9 @@ typedef struct {
     int32_t hp_paid, keys_paid;
 } Toll;
 
+/* The HP that is taken from a hero who has had that much. */
+int64_t toll_share(int64_t hp_had);
+/* Whether the action brought the hero to a toll. */
+bool toll_is_due(const TowerPack *pack, const TowerReport *report);
 /* Call it after each action. False if a toll was due and the hero could not pay it and live. */
 bool toll_collect(Toll *toll, const TowerPack *pack, TowerState *state, const TowerReport *report);

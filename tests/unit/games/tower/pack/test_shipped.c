@@ -83,13 +83,13 @@ static void a_naive_player_clears_the_first_zone_and_fails_before_floor_thirty(v
 static void the_solver_finds_its_way_unaided(void **unused) {
     (void)unused;
     Climb *climb = climb_shipped();
-    SearchPlan plan = {test_size(1, 4), false,
-                       test_size(tower_floor_index(climb->pack, 11), NO_FLOOR)};
+    SearchTerms terms = {INT64_C(30000000000),
+                         .last_floor = test_size(tower_floor_index(climb->pack, 11), NO_FLOOR)};
     SolverRoute route = {0};
-    assert_true(tower_search(climb->pack, &climb->state, (Toll){0}, plan, &route));
+    assert_true(tower_search(climb->pack, &climb->state, (Toll){0}, &terms, &route).found);
     Replay *replay = replay_new(climb->pack);
     assert_true(replay_run(climb->pack, replay, route, false, NO_FLOOR));
-    assert_int_equal(replay->state.ending != ENDING_NONE, plan.last_floor == NO_FLOOR);
+    assert_int_equal(replay->state.ending != ENDING_NONE, terms.last_floor == NO_FLOOR);
     free(replay);
     free(route.step);
 }

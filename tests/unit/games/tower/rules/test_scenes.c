@@ -243,8 +243,35 @@ static void a_long_chain_of_scenes_is_no_loop(void **unused) {
     assert_int_equal(climb->state.hero.gold, LINKS);
 }
 
+static void whatever_a_scene_puts_on_a_landing_the_stairs_work_both_ways(void **unused) {
+    (void)unused;
+    static const struct {
+        const char *put, *beyond;
+    } CASES[] = {{"key_yellow", "floor"}, {"wall", "floor"}, {"gate", "floor"}, {"bat", "bat"}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Climb *climb = climb_begin(phrase_format("hero 100 10 10 0\n"
+                                                 "floor 1\n"
+                                                 ".. .. /\\\n"
+                                                 "on step 1,0\n"
+                                                 "put %s 2:1,0\n"
+                                                 "floor 2\n"
+                                                 "\\/ .. ..\n",
+                                                 CASES[i].put)
+                                       .text);
+        assert_true(climb_walk(climb, "rr"));
+        assert_int_equal(climb_floor_number(climb), 2);
+        assert_hero_at(climb, 1, 0);
+        assert_sees(climb, 1, 0, "floor");
+        assert_sees(climb, 2, 0, CASES[i].beyond);
+        assert_int_equal(tower_carried(&climb->state.hero, TILE_KEY_YELLOW), i == 0);
+        assert_true(climb_walk(climb, "l"));
+        assert_int_equal(climb_floor_number(climb), 1);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(whatever_a_scene_puts_on_a_landing_the_stairs_work_both_ways),
         cmocka_unit_test(a_strong_hero_is_captured_and_reduced),
         cmocka_unit_test(a_thief_digs_the_hero_out_of_prison),
         cmocka_unit_test(a_gate_opens_when_its_last_guard_falls),

@@ -1,0 +1,14 @@
+/* Things that a scout might do, picked at random: fetch loot, set a scene off, buy, use a tool.
+ * A job takes what it uncovers for nothing, and ends back at the stairs if it can. */
+#pragma once
+
+#include "games/tower/solver/paths.h"
+
+void job_any(Scout *scout, const PriceList *prices);
+/* Does that one step, however far off it is. */
+void job_with_step(Scout *scout, const PriceList *prices, RouteStep step);
+/* One that may open the way up: a scene that touches the top floor, or a tool to fetch or use.
+ * With `any_wing`, a wing may skip to a floor that the stairs have not reached. */
+void job_for_progress(Scout *scout, const PriceList *prices, bool any_wing);
+/* Makes for the stairs to a new floor. */
+void job_climb(Scout *scout, const PathStyle *style);

@@ -1,0 +1,19 @@
+/* Routes in the words of a pack, and what is wrong with one that fails. */
+#pragma once
+
+#include "games/tower/solver/replay.h"
+
+static inline SolverRoute route_stored(const TowerPack *pack) {
+    return (SolverRoute){pack->route, pack->route_length};
+}
+
+/* As the statements of route.txt, on stdout. */
+void route_print(const TowerPack *pack, SolverRoute route);
+/* The step at which the replay of `route` failed, and why. */
+Phrase route_fault(const TowerPack *pack, const Replay *replay, SolverRoute route);
+/* Plays the stored route, as far as `last_floor` if that is not NO_FLOOR. At a fault, it logs the
+ * file, line, cell and reason. */
+bool route_replay_stored(const TowerPack *pack, Replay *replay, bool tolls, int last_floor);
+/* These two log why not. */
+bool route_is_stored(const TowerPack *pack);
+bool route_stored_wins(const TowerPack *pack);
