@@ -84,6 +84,9 @@ static void the_top_level_spends_stocks_in_every_way(void **state) {
         Duel duel;
         setup.team[0].full_gauge = true;
         duel_begin(&duel, shipped_roster(), &setup, (const int[]){CPU_LEVELS, 4}, (uint64_t)i);
+        if (i % 2) { /* by itself it seldom has two stocks left at such low life */
+            duel.match.side[0].fighter.life = DESPERATE_LIFE;
+        }
         while (!duel.match.decided) {
             duel_tick(&duel, shipped_roster());
             for (int k = 0; k < duel.match.event_count; k++) {
@@ -127,7 +130,7 @@ static void each_level_beats_the_one_below_and_no_fight_goes_quiet(void **state)
 /* The stand-in for a good player has the top level's reflexes and combos, and no foresight. */
 static void sound_and_varied_play_can_beat_the_upper_levels(void **state) {
     (void)state;
-    int matches = test_size(16, 400);
+    int matches = test_size(48, 400);
     for (int level = test_size(CPU_LEVELS - 1, 2); level <= CPU_LEVELS; level++) {
         int wins = 0;
         for (int i = 0; i < matches; i++) {
