@@ -48,8 +48,8 @@ static void every_attack_clip_has_the_phases_of_its_move(void **state) {
 }
 
 static void every_element_has_a_shot_that_loops_a_burst_a_trail_and_a_pillar(void **state) {
-    static const char *const ELEMENTS[] = {"fire",  "wind", "earth", "ice",  "lightning",
-                                           "water", "leaf", "smoke", "gold", "shadow"};
+    static const char *const ELEMENTS[] = {"fire", "wind",  "earth", "ice",    "lightning", "water",
+                                           "leaf", "smoke", "gold",  "shadow", "beacon",    "crab"};
     static const char *const PARTS[] = {"shot", "burst", "trail", "pillar"};
     const FightArt *art = &((FighterFixture *)*state)->content->art;
     for (int i = 0; i < COUNT_OF(ELEMENTS) * COUNT_OF(PARTS); i++) {
