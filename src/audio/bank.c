@@ -10,13 +10,36 @@ Path bank_path(void) {
     return path_asset("baked/effects.bank");
 }
 
-bool bank_open(Bank *bank, Error *error) {
-    *bank = (Bank){0};
-    Path path = bank_path();
-    if (!file_read(path.text, BANK_FILE_LIMIT, &bank->file, error)) {
+Path bank_voice_path(const char *fighter) {
+    return path_asset(phrase_format("baked/voices/%s.bank", fighter).text);
+}
+
+bool sound_is_shout(const char *name) {
+    return strncmp(name, SHOUT_PREFIX, strlen(SHOUT_PREFIX)) == 0;
+}
+
+static SoundEffect decode_effect(Decoder *in, int file_number) {
+    enum { SAMPLES_A_CODED_BYTE = 2 * BANK_RATE / SHOUT_RATE };
+    SoundEffect effect = {0};
+    decode_text(in, effect.name, sizeof effect.name);
+    effect.priority = (int)decode_int(in, 0, PRIORITY_MOST);
+    effect.compressed = sound_is_shout(effect.name);
+    effect.speaker = effect.compressed ? file_number : 0;
+    Bytes samples = decode_bytes(in);
+    effect.samples = samples.data;
+    effect.length = (int)(effect.compressed ? samples.size * SAMPLES_A_CODED_BYTE
+                                            : samples.size / sizeof(int16_t));
+    return effect;
+}
+
+bool bank_add(Bank *bank, const char *path, Error *error) {
+    FileData file;
+    if (!file_read(path, BANK_FILE_LIMIT, &file, error)) {
         return false;
     }
-    Decoder in = {.rest = {(const uint8_t *)bank->file.data, bank->file.size}};
+    bank->file = memory_grow(bank->file, bank->file_count, sizeof file);
+    bank->file[bank->file_count++] = file;
+    Decoder in = {.rest = {(const uint8_t *)file.data, file.size}};
     char magic[sizeof BANK_MAGIC];
     decode_text(&in, magic, sizeof magic);
     in.failed |= strcmp(magic, BANK_MAGIC) != 0;
@@ -24,19 +47,30 @@ bool bank_open(Bank *bank, Error *error) {
     bank->source_hash = (uint64_t)decode_int(&in, INT64_MIN, INT64_MAX);
     while (!in.failed && in.rest.size > 0) {
         bank->effect = memory_grow(bank->effect, bank->count, sizeof(SoundEffect));
-        SoundEffect *effect = &bank->effect[bank->count++];
-        decode_text(&in, effect->name, sizeof effect->name);
-        effect->priority = (int)decode_int(&in, 0, PRIORITY_MOST);
-        Bytes samples = decode_bytes(&in);
-        effect->samples = samples.data;
-        effect->length = (int)(samples.size / sizeof(int16_t));
+        bank->effect[bank->count++] = decode_effect(&in, bank->file_count);
     }
-    return !in.failed || error_set(error, "%s: damaged, or not a sound bank", path.text);
+    return !in.failed || error_set(error, "%s: damaged, or not a sound bank", path);
+}
+
+static bool add_voice(const char *path, void *bank, Error *error) {
+    return bank_add(bank, path, error);
+}
+
+bool bank_open(Bank *bank, Error *error) {
+    *bank = (Bank){0};
+    return bank_add(bank, bank_path().text, error) &&
+           file_each(path_asset("baked/voices").text, ".bank", add_voice, bank, error);
 }
 
 void bank_close(Bank *bank) {
+    for (int i = 0; i < bank->count; i++) {
+        free(bank->effect[i].own);
+    }
+    for (int i = 0; i < bank->file_count; i++) {
+        free(bank->file[i].data);
+    }
     free(bank->effect);
-    free(bank->file.data);
+    free(bank->file);
     *bank = (Bank){0};
 }
 
@@ -47,4 +81,30 @@ const SoundEffect *bank_find(const Bank *bank, const char *name) {
         }
     }
     return NULL;
+}
+
+int effect_next(const SoundEffect *effect, EffectCursor *cursor) {
+    if (cursor->at >= effect->length) {
+        return 0;
+    }
+    int at = cursor->at++;
+    if (!effect->compressed) {
+        return (int16_t)(effect->samples[2 * at] | effect->samples[2 * at + 1] << 8);
+    }
+    /* A code lasts two samples, of which the first is half way to it. */
+    int before = cursor->latest;
+    if (at % 2 == 0) {
+        uint8_t codes = effect->samples[at / 4];
+        cursor->latest = adpcm_decode(&cursor->adpcm, at / 2 % 2 ? codes & 15 : codes >> 4);
+    }
+    return (before + cursor->latest) / (2 * SHOUT_QUIETER);
+}
+
+Samples effect_samples(const SoundEffect *effect) {
+    Samples out = {memory_new((size_t)effect->length, sizeof(float)), effect->length};
+    EffectCursor cursor = {0};
+    for (int i = 0; i < out.count; i++) {
+        out.sample[i] = (float)effect_next(effect, &cursor) / INT16_MAX;
+    }
+    return out;
 }

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "audio/bank.h"
+#include "audio/own_voices.h"
 #include "base/log.h"
 #include "base/memory.h"
 
@@ -22,6 +22,8 @@ typedef struct {
     const SoundEffect *effect; /* NULL when free */
     int position;              /* in output frames */
     float gain[AUDIO_CHANNELS];
+    EffectCursor cursor;
+    int latest; /* of the effect's samples */
 } Voice;
 
 typedef struct {
@@ -68,6 +70,10 @@ Mixer *mixer_open(Error *error) {
     return mixer;
 }
 
+void mixer_load_own_voices(Mixer *mixer, const char *folder, Problems *problems) {
+    own_voices_load(&mixer->bank, folder, problems);
+}
+
 void mixer_close(Mixer *mixer) {
     if (!mixer) {
         return;
@@ -102,7 +108,7 @@ static bool order_effect(Mixer *mixer, const char *name, int pan) {
         orders->effect[orders->effect_count++] =
             (Voice){effect, 0, {fminf(1, 1 - right), fminf(1, 1 + right)}};
     }
-    return effect;
+    return effect || sound_is_shout(name); /* a fighter need not have a voice */
 }
 
 const char *mixer_post(Mixer *mixer, const Events *events, int volume) {
@@ -131,12 +137,17 @@ static bool is_less_needed(const Voice *a, const Voice *b) {
     return first < second || (first == second && a->position > b->position);
 }
 
-/* A rapid effect takes over from its own oldest copy, so that it cannot fill every voice. */
+/* A rapid effect takes over from its own oldest copy, so that it cannot fill every voice. A
+ * fighter's shout cuts off their last. */
 static void start_effect(Mixer *mixer, Voice wanted) {
     Voice *weakest = mixer->voice;
     Voice *oldest_twin = NULL;
     int twins = 0;
+    int speaker = wanted.effect->speaker;
     for (Voice *voice = mixer->voice; voice < mixer->voice + MIXER_VOICES; voice++) {
+        if (speaker && voice->effect && voice->effect->speaker == speaker) {
+            voice->effect = NULL;
+        }
         weakest = is_less_needed(voice, weakest) ? voice : weakest;
         if (voice->effect == wanted.effect) {
             twins++;
@@ -205,9 +216,11 @@ static void add_music(Mixer *mixer, float *mix, int frames) {
 
 static void add_voice(Voice *voice, float *mix, int frames) {
     for (int i = 0; i < frames && voice->effect; i++) {
-        int twice = effect_sample(voice->effect, voice->position / 2) +
-                    effect_sample(voice->effect, (voice->position + 1) / 2);
-        float value = (float)twice / (2 * INT16_MAX);
+        int before = voice->latest;
+        if (voice->position % 2 == 0) {
+            voice->latest = effect_next(voice->effect, &voice->cursor);
+        }
+        float value = (float)(before + voice->latest) / (2 * INT16_MAX);
         *mix++ += value * voice->gain[0];
         *mix++ += value * voice->gain[1];
         if (++voice->position >= 2 * voice->effect->length) {

@@ -10,6 +10,8 @@ enum { MIXER_VOICES = 16, MUSIC_FADE_FRAMES = AUDIO_RATE * 2 / 5 };
 typedef struct Mixer Mixer;
 
 Mixer *mixer_open(Error *error);
+/* Before anything is posted. See own_voices.h. */
+void mixer_load_own_voices(Mixer *mixer, const char *folder, Problems *problems);
 void mixer_close(Mixer *mixer);
 
 /* `volume` is 0 to 100. Returns the first name that has no effect or tune, or else NULL. */

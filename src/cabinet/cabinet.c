@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "audio/mixer.h"
+#include "base/log.h"
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "cabinet/access/banner.h"
@@ -98,6 +100,7 @@ Cabinet *cabinet_open(const CabinetSetup *setup, Error *error) {
 
     cabinet->ledger.books.life.count[BOOK_BOOTS] = 1;
     cabinet->store = store;
+    cabinet->sound.own_voices = sound_own_voices_folder(setup->config_path);
     connect_parts(cabinet, setup);
     persistence_take_arrival(&cabinet->persistence);
     persistence_commit(&cabinet->persistence, cabinet->tick);
@@ -186,9 +189,25 @@ void cabinet_tick(Cabinet *cabinet, Nanos now) {
     bool metered = controls_wiring(cabinet->controls)->output_pin[OUTPUT_METER] != NO_PIN;
     till_tick(&cabinet->till, &cabinet->input, metered, &cabinet->sound.events);
     tick_screens(cabinet);
+    if (!setting(cabinet, SETTING_VOICES)) {
+        sound_drop_shouts(&cabinet->sound);
+    }
     sound_note_music(&cabinet->sound);
     persistence_commit(&cabinet->persistence, cabinet->tick);
     controls_set_setup_mode(cabinet->controls, setup_mode(cabinet));
+}
+
+Mixer *cabinet_open_mixer(Cabinet *cabinet, Error *error) {
+    Mixer *mixer = mixer_open(error);
+    Problems *problems = &cabinet->health.problems;
+    int known = problems->count;
+    if (mixer) {
+        mixer_load_own_voices(mixer, cabinet->sound.own_voices.text, problems);
+    }
+    for (int i = known; i < min_int(problems->count, PROBLEMS_KEPT); i++) {
+        log_warning("%s", problems->kept[i].text);
+    }
+    return mixer;
 }
 
 const Events *cabinet_sounds(const Cabinet *cabinet) {
@@ -393,6 +412,7 @@ bool cabinet_check_config(const char *path) {
     controls_read_pad_table(controls, path, &problems);
     controls_free(controls);
     check_text(settings, path, &problems);
+    sound_check_own_voices(path, &problems);
     problems_log(&problems);
     free(settings);
     return problems.count == 0;

@@ -9,6 +9,7 @@
 #include "ui/ui.h"
 
 typedef struct Cabinet Cabinet;
+typedef struct Mixer Mixer;
 
 typedef struct {
     const char *config_path; /* NULL for the defaults */
@@ -38,6 +39,8 @@ void cabinet_wait_for_flash(Cabinet *cabinet);
 void cabinet_switch(Cabinet *cabinet, Switch which, bool closed, Nanos at);
 /* One sixtieth of a second. `now` is on the clock that stamps the edges. */
 void cabinet_tick(Cabinet *cabinet, Nanos now);
+/* A mixer for its sounds, with the operator's own voices. Their faults go on the Status page. */
+Mixer *cabinet_open_mixer(Cabinet *cabinet, Error *error);
 /* The last tick's sounds and music. */
 const Events *cabinet_sounds(const Cabinet *cabinet);
 /* Paints the present state into the Ui's canvas. It changes nothing, so it may be skipped. */

@@ -1,7 +1,10 @@
-/* coinop.ini, gamecontrollerdb.txt, the stored mapping, scripts, the catalogue and typefaces. */
+/* coinop.ini, gamecontrollerdb.txt, the stored mapping, scripts, the catalogue, typefaces and WAV
+ * files. */
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "audio/wav_file.h"
 #include "cabinet/controls/devices/pad_table.h"
 #include "cabinet/settings/config.h"
 #include "fuzz.h"
@@ -209,7 +212,27 @@ static void parse_typeface(Bytes input) {
     typeface_free(typeface);
 }
 
+static void seed_wav(void) {
+    static const char WAV[] =
+        "RIFF\x2c\0\0\0WAVEfmt \x10\0\0\0\1\0\2\0\x40\x1f\0\0\0\x7d\0\0\4\0\x10\0"
+        "data\x08\0\0\0\1\2\3\4\5\6\7\xf0";
+    fuzz_seed((Bytes){(const uint8_t *)WAV, sizeof WAV - 1});
+}
+
+static void parse_wav(Bytes input) {
+    Error error = {""};
+    Samples sound;
+    bool accepted = wav_file_decode(input, 24000, &sound, &error);
+    fuzz_require_reason(accepted, &error);
+    if (accepted) {
+        samples_trim(&sound);
+        fuzz_require(samples_peak(sound) < 1.01F, "a sample is out of range");
+    }
+    free(sound.sample);
+}
+
 const FuzzTarget CABINET_TARGETS[] = {
+    {"wav", seed_wav, parse_wav},
     {"config", seed_config, parse_config},
     {"mapping", seed_mapping, parse_mapping},
     {"script", seed_scripts, parse_script},

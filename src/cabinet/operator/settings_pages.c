@@ -14,7 +14,7 @@ static const SettingId PRICING[] = {
 
 static const SettingId CABINET[] = {
     SETTING_LANGUAGE, SETTING_VOLUME,    SETTING_ATTRACT_SOUND, SETTING_UPSIDE_DOWN,
-    SETTING_INSET,    SETTING_SCANLINES, SETTING_CODE,
+    SETTING_INSET,    SETTING_SCANLINES, SETTING_CODE,          SETTING_VOICES,
 };
 
 /* The catalogue key of a setting's label. Those of its choices and its help extend it. */

@@ -34,6 +34,7 @@ static const struct {
     [SETTING_VOLUME] = {"80", {"sound", "volume", VALUE_NUMBER, 0, 100, 5}},
     [SETTING_ATTRACT_SOUND] = {"sometimes",
                                {"sound", "attract", VALUE_CHOICE, 0, 2, 1, ATTRACT_SOUNDS}},
+    [SETTING_VOICES] = {"yes", {"sound", "voices", VALUE_YES_NO, 0, 1, 1}},
     [SETTING_SOUND_DEVICE] = {"auto", {"sound", "device", VALUE_TEXT, 1, 80}},
     [SETTING_SOUND_BUFFER] = {"32", {"sound", "buffer_ms", VALUE_NUMBER, 10, 200, 1}},
     [SETTING_CODE] = {"none", {"operator", "code", VALUE_CODE}},

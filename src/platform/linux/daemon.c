@@ -212,7 +212,7 @@ static int serve(Daemon *daemon) {
 }
 
 bool daemon_run(Cabinet *cabinet, Error *error) {
-    Speaker *speaker = speaker_open(error);
+    Speaker *speaker = speaker_open(cabinet, error);
     if (!speaker) {
         return false;
     }

@@ -165,7 +165,8 @@ int main(int argc, char **argv) {
     }
     Error error = {""};
     Rig rig = {.cabinet = cabinet_open(&options.setup, &error), .usb_folder = options.usb_folder};
-    bool fine = rig.cabinet && (rig.mixer = mixer_open(&error)) && run(&rig, &options, &error);
+    bool fine = rig.cabinet && (rig.mixer = cabinet_open_mixer(rig.cabinet, &error)) &&
+                run(&rig, &options, &error);
     mixer_close(rig.mixer);
     if (rig.cabinet) {
         cabinet_close(rig.cabinet);

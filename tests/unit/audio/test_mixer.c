@@ -144,6 +144,18 @@ static void a_jingle_plays_once(void **state) {
     assert_int_equal(desk.peak[LEFT], 0);
 }
 
+static void a_shout_cuts_off_the_same_fighters_last_but_not_anothers(void **state) {
+    (void)state;
+    open_desk();
+    for (int same = 0; same < 2; same++) {
+        events_sound(&desk.events, "shout.bram.ko", -PAN_RIGHT);
+        play(1);
+        events_sound(&desk.events, same ? "shout.bram.hurt1" : "shout.isha.hurt1", PAN_RIGHT);
+        play(1);
+        assert_int_equal(desk.peak[LEFT] == 0, same);
+    }
+}
+
 static void a_name_with_no_sound_is_reported(void **state) {
     (void)state;
     open_desk();
@@ -161,6 +173,7 @@ int main(void) {
         cmocka_unit_test(music_fades_out_rather_than_stopping),
         cmocka_unit_test(asking_for_the_piece_that_is_playing_does_not_restart_it),
         cmocka_unit_test(a_jingle_plays_once),
+        cmocka_unit_test(a_shout_cuts_off_the_same_fighters_last_but_not_anothers),
         cmocka_unit_test(a_name_with_no_sound_is_reported),
     };
     return cmocka_run_group_tests(tests, NULL, close_desk);

@@ -1,6 +1,7 @@
 /* The spark, sound, feat and jolt that go with each event of a match. */
 #include <string.h>
 
+#include "base/rng.h"
 #include "games/fighter/view/calls.h"
 #include "games/fighter/view/elements/affliction.h"
 #include "games/fighter/view/scene.h"
@@ -192,6 +193,45 @@ static void start_effects(FightScene *scene, const MatchEvent *event, Reaction r
     }
 }
 
+/* A blow in three gets an effort, or two in three if it is heavy. A special is called by name. */
+static const char *shout_for_move(const Move *move, int32_t tick) {
+    uint32_t whim = rng_noise(tick, 0) % 3;
+    if (move->kind >= KIND_SPECIAL && move->input.buttons) {
+        return move->clip;
+    }
+    if (move->kind > KIND_COMMAND || move->input.chord) {
+        return "effort3";
+    }
+    if (move->phase[1].blow.weight == WEIGHT_LIGHT) {
+        return whim == 0 ? "effort1" : NULL;
+    }
+    return whim == 0 ? NULL : whim == 1 ? "effort2" : "effort3";
+}
+
+/* Not at every blow of a combo, nor at the one that brings the knockout's cry. */
+static const char *shout_for_hurt(const Fighter *victim, const MatchEvent *event) {
+    if (victim->life == 0 || victim->combo.hits % 3 != 1) {
+        return NULL;
+    }
+    return event->kind == FIGHT_HIT && event->weight <= WEIGHT_HEAVY ? "hurt1" : "hurt2";
+}
+
+static void shout(const Roster *roster, const Match *match, const MatchEvent *event, int pan,
+                  Events *events) {
+    bool is_blow = event->kind == FIGHT_HIT || event->kind == FIGHT_COUNTER_HIT;
+    const Fighter *fighter = &match->side[is_blow ? 1 - event->side : event->side].fighter;
+    const Character *who = &roster->character[fighter->character];
+    const char *what = event->kind == FIGHT_KO ? "ko" : event->kind == FIGHT_TAUNT ? "taunt" : NULL;
+    if (is_blow) {
+        what = shout_for_hurt(fighter, event);
+    } else if (event->kind == FIGHT_MOVE) {
+        what = shout_for_move(&who->move[event->move], match->tick);
+    }
+    if (what) {
+        events_sound(events, phrase_format("shout.%s.%s", who->name, what).text, pan);
+    }
+}
+
 void scene_react(const FightArt *art, FightScene *scene, const Match *match,
                  const MatchEvent *event, Events *events) {
     if (event->kind == FIGHT_PHASE) {
@@ -202,11 +242,12 @@ void scene_react(const FightArt *art, FightScene *scene, const Match *match,
         return;
     }
     Reaction reaction = reaction_to(art->roster, event);
+    int off_centre = scene_to_screen(scene, event->at).x - SCREEN_W / 2;
+    int pan = clamp_int(off_centre * PAN_RIGHT / (SCREEN_W / 2), -PAN_RIGHT, PAN_RIGHT);
     if (reaction.sound) {
-        int off_centre = scene_to_screen(scene, event->at).x - SCREEN_W / 2;
-        int pan = clamp_int(off_centre * PAN_RIGHT / (SCREEN_W / 2), -PAN_RIGHT, PAN_RIGHT);
         events_sound(events, reaction.sound, pan);
     }
+    shout(art->roster, match, event, pan, events);
     if (reaction.feat != FEAT_NONE) {
         show_feat(&scene->side[event->side], reaction.feat);
     }

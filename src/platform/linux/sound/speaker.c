@@ -91,11 +91,11 @@ static void *run(void *context) {
     return NULL;
 }
 
-Speaker *speaker_open(Error *error) {
+Speaker *speaker_open(Cabinet *cabinet, Error *error) {
     Speaker *speaker = memory_new(1, sizeof *speaker);
     pthread_mutex_init(&speaker->lock, NULL);
     pthread_cond_init(&speaker->wake, NULL);
-    speaker->mixer = mixer_open(error);
+    speaker->mixer = cabinet_open_mixer(cabinet, error);
     int failure = speaker->mixer ? pthread_create(&speaker->thread, NULL, run, speaker) : 0;
     if (failure) {
         error_raise(error,

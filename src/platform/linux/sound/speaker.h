@@ -6,7 +6,7 @@
 typedef struct Speaker Speaker;
 
 /* Fails only over the baked sound. */
-Speaker *speaker_open(Error *error);
+Speaker *speaker_open(Cabinet *cabinet, Error *error);
 void speaker_close(Speaker *speaker);
 
 /* Takes the last tick's sounds. Never waits for the card. */

@@ -8,6 +8,7 @@
 #include "tools/bake/sound/effects.h"
 #include "tools/bake/sound/measure.h"
 #include "tools/bake/sound/music.h"
+#include "tools/bake/sound/voices.h"
 
 typedef struct {
     bool (*act)(const char *name, Error *error);
@@ -36,7 +37,7 @@ static int run_stale(int count, char **arguments) {
     (void)arguments;
     Error error = {""};
     bool fine = (sound_effects_are_fresh() || sound_effects_bake(&error)) &&
-                each_tune((TuneAction){bake_if_stale}, &error);
+                voices_bake_stale(&error) && each_tune((TuneAction){bake_if_stale}, &error);
     studio_clean();
     return command_result(fine, &error);
 }
@@ -50,8 +51,9 @@ static int run_check(int count, char **arguments) {
     (void)count;
     (void)arguments;
     Error error = {"the sound effects are stale; run `make assets`"};
-    return command_result(
-        sound_effects_are_fresh() && each_tune((TuneAction){refuse_if_stale}, &error), &error);
+    return command_result(sound_effects_are_fresh() && voices_check(&error) &&
+                              each_tune((TuneAction){refuse_if_stale}, &error),
+                          &error);
 }
 
 static bool print_figures(const char *name, Error *error) {
@@ -76,9 +78,19 @@ static int run_report(int count, char **arguments) {
     return command_result(each_tune((TuneAction){print_figures}, &error), &error);
 }
 
+static int run_voices(int count, char **arguments) {
+    (void)count;
+    Error error = {""};
+    bool fine = voices_export(arguments[0], &error);
+    studio_clean();
+    return command_result(fine, &error);
+}
+
 const Command SOUND_COMMANDS[] = {
-    {"sound stale", "", "bake the effects and tunes that have changed", 0, 0, run_stale},
-    {"sound check", "", "fail if an effect or a tune is older than its source", 0, 0, run_check},
+    {"sound stale", "", "bake the effects, voices and tunes that have changed", 0, 0, run_stale},
+    {"sound check", "", "fail if an effect, a voice or a tune is older than its source", 0, 0,
+     run_check},
     {"sound report", "", "measure each tune's length, loudness, peak and join", 0, 0, run_report},
+    {"sound voices", "FOLDER", "write the fighters' voices as WAV files", 1, 1, run_voices},
     {0},
 };

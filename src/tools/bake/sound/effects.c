@@ -40,9 +40,9 @@ static uint64_t hash_recipes(void) {
 }
 
 bool sound_effects_are_fresh(void) {
-    Bank bank;
+    Bank bank = {0};
     Error ignored;
-    bool fresh = bank_open(&bank, &ignored) && bank.source_hash == hash_recipes();
+    bool fresh = bank_add(&bank, bank_path().text, &ignored) && bank.source_hash == hash_recipes();
     bank_close(&bank);
     return fresh;
 }

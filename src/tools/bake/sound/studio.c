@@ -1,7 +1,6 @@
 #include "tools/bake/sound/studio.h"
 
 #include <fcntl.h>
-#include <math.h>
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -66,12 +65,4 @@ bool studio_read(const char *path, Samples *out, Error *error) {
     bool read = file_read(path, SAMPLES_FILE_LIMIT, &file, error);
     *out = (Samples){(float *)file.data, (int)(file.size / sizeof(float))};
     return read;
-}
-
-float samples_peak(Samples samples) {
-    float peak = 0;
-    for (int i = 0; i < samples.count; i++) {
-        peak = fmaxf(peak, fabsf(samples.sample[i]));
-    }
-    return peak;
 }

@@ -1,14 +1,10 @@
 /* Runs the outside programs that make sound, in a scratch folder. */
 #pragma once
 
+#include "audio/wav_file.h"
 #include "base/lines.h"
 
 enum { STUDIO_WORDS_MOST = 96 };
-
-typedef struct {
-    float *sample;
-    int count;
-} Samples;
 
 /* A path in the scratch folder, which lasts until studio_clean. */
 Path studio_path(const char *name);
@@ -18,4 +14,3 @@ void studio_clean(void);
 bool studio_run(const char *const *words, const char *complaint, Error *error);
 /* Reads a file of raw floats. Release with free(sample). */
 bool studio_read(const char *path, Samples *out, Error *error);
-float samples_peak(Samples samples);
