@@ -220,7 +220,10 @@ static void the_middle_level_breaks_a_guard_that_never_moves(void **state) {
             match_tick(roster, &match,
                        (const Buttons[SEATS]){guard, cpu_tick(&cpu, roster, &match)});
         }
-        assert_true(match.side[0].fighter.life < LIFE_FULL / 2);
+        if (match.side[0].fighter.life >= LIFE_FULL / 2) {
+            fail_msg("%s leaves a %s guard %d life", roster->character[i / 2].name,
+                     i % 2 ? "low" : "high", match.side[0].fighter.life);
+        }
     }
 }
 
