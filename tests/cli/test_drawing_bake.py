@@ -50,6 +50,26 @@ class Drawings(ProgramTest):
         self.assertEqual(self.sheet(HEAD + unit + "picture box\nat 12 12 8 0 0 0\nuse unit\n"),
                          self.sheet(SQUARE))
 
+    def test_a_group_places_what_at_has_placed(self) -> None:
+        unit = "at 1 0 4 0 0 0\npart red2 -1,-1! 1,-1! 1,1! -1,1!\n"
+        self.assertEqual(self.sheet(HEAD + "picture box\ngroup 10 12 2 0 0 0\n" + unit),
+                         self.sheet(SQUARE))
+
+    def test_the_pen_scales_a_line(self) -> None:
+        self.assertEqual(self.sheet(SQUARE + "pen 50\nline red1 8 4,12 20,12\n"),
+                         self.sheet(SQUARE + "line red1 4 4,12 20,12\n"))
+
+    def test_an_import_gives_its_definitions_but_no_pictures_or_unused_colours(self) -> None:
+        spare = "".join(f"ramp spare{n}x {'123456 ' * 8}\n" for n in range(40))
+        (self.scratch / "other.shapes").write_text(
+            HEAD + spare + "import other other.shapes\n"
+            "define box\npart red2 4,4! 20,4! 20,20! 4,20!\nend\n"
+            "picture stray\nshape red1 0,0! 24,0! 24,24!\n")
+        recipe = "size 24 24\nramp red 00ff00\nimport other other.shapes\npicture box\n"
+        self.assertEqual(self.sheet(recipe + "use other.box\n"), self.sheet(SQUARE))
+        every_ramp = "".join(f"fill other.spare{n}x1 0,0 1,1 2,0\n" for n in range(40))
+        self.assertIn("over 255 colours", self.run_baker(recipe + every_ramp, code=1))
+
     def test_a_png_keeps_its_pixels_and_takes_the_second_colours_of_its_ramps(self) -> None:
         (self.scratch / "art.png").write_bytes(indexed_png(24, b"\xff\0\0"))
         painted = HEAD + "picture box\npng art.png\n"
@@ -61,6 +81,7 @@ class Drawings(ProgramTest):
 
     def test_a_bad_line_is_refused_with_its_number(self) -> None:
         (self.scratch / "small.png").write_bytes(indexed_png(8, bytes(3)))
+        (self.scratch / "bad.shapes").write_text("define hand\nfill blue1 0,0 1,1 2,0\nend\n")
         for line, cause in [("fill blue1 0,0 1,1 2,0", "no ramp 'blue'"),
                             ("fill red7 0,0 1,1 2,0", "tones 0 to 2"),
                             ("fill red 0,0 1,1 2,0", "such as skin3"),
@@ -69,6 +90,8 @@ class Drawings(ProgramTest):
                             ("use hand", "defined as 'hand'"),
                             ("end", "pairs"),
                             ("size 9 9", "once"),
+                            ("import bad bad.shapes", "bad.shapes:2:"),
+                            ("import gone absent.shapes", "absent.shapes"),
                             ("png small.png", "8 by 8"),
                             ("png absent.png", "absent.png")]:
             with self.subTest(line):

@@ -5,11 +5,10 @@
 #include "tools/bake/bake.h"
 #include "tools/bake/drawing/curve.h"
 
-enum { RAMPS_MOST = 32, RAMP_TONES_MOST = 8, PICTURES_MOST = 16, IN_EVERY_PICTURE = -1 };
+enum { RAMP_TONES_MOST = 8, PICTURES_MOST = 16, IN_EVERY_PICTURE = -1 };
 
 /* Tone 0 is its ink. */
 typedef struct {
-    char name[ATLAS_NAME_SIZE];
     int first, tones; /* in the palette */
 } InkRamp;
 
@@ -33,6 +32,7 @@ typedef struct {
     int picture; /* or IN_EVERY_PICTURE */
     int ramp, tone;
     double width;
+    double weight;    /* of its ink, where 1 is the usual pen */
     CurvePoint shift; /* of a rim */
     Curve curve;
 } Touch;
@@ -47,7 +47,7 @@ typedef struct {
     int w, h;
     Colour colour[2][PALETTE_SIZE]; /* the first colours and the second; index 0 is clear */
     int colour_count;
-    InkRamp ramp[RAMPS_MOST];
+    InkRamp ramp[PALETTE_SIZE];
     int ramp_count;
     Touch *touch;
     int touch_count;

@@ -48,7 +48,8 @@ static void trace_fleece(cairo_t *cairo, const Curve *curve) {
     cairo_close_path(cairo);
 }
 
-static void append_shifted(const Pen *pen, CurvePoint shift) {
+static void append_shifted(const Pen *pen, const Touch *touch, CurvePoint by) {
+    CurvePoint shift = {by.x * touch->weight, by.y * touch->weight};
     cairo_translate(pen->cairo, shift.x, shift.y);
     cairo_append_path(pen->cairo, pen->part);
     cairo_translate(pen->cairo, -shift.x, -shift.y);
@@ -61,7 +62,8 @@ static void paint_part(Pen *pen, const Touch *touch) {
     cairo_path_destroy(pen->part);
     pen->part = cairo_copy_path(cairo);
     if (touch->kind != TOUCH_SHAPE) {
-        append_shifted(pen, SHADED_SIDE);
+        append_shifted(pen, touch, SHADED_SIDE);
+        cairo_set_line_width(cairo, OUTLINE_WIDTH * pen->weight * touch->weight);
         dip(pen, touch, 0);
         cairo_stroke(cairo);
         cairo_append_path(cairo, pen->part);
@@ -74,7 +76,7 @@ static void paint_part(Pen *pen, const Touch *touch) {
 /* What a shifted copy of the part leaves uncovered. */
 static void paint_rim(const Pen *pen, const Touch *touch) {
     cairo_rectangle(pen->cairo, -FAR_AWAY, -FAR_AWAY, 2 * FAR_AWAY, 2 * FAR_AWAY);
-    append_shifted(pen, touch->shift);
+    append_shifted(pen, touch, touch->shift);
     cairo_set_fill_rule(pen->cairo, CAIRO_FILL_RULE_EVEN_ODD);
     cairo_fill(pen->cairo);
     cairo_set_fill_rule(pen->cairo, CAIRO_FILL_RULE_WINDING);
@@ -121,7 +123,7 @@ static Edges edges_at(const Pen *pen, const Touch *touch, LockLayer layer, int s
         return lock_edges(touch->width, layer, t);
     }
     double share = touch->kind == TOUCH_LINE ? pow(swell(t, 0, 1), 0.6) : taper(t);
-    double half = touch->width * pen->weight * share / 2;
+    double half = touch->width * pen->weight * touch->weight * share / 2;
     return (Edges){half, -half};
 }
 
@@ -181,7 +183,6 @@ uint8_t *drawing_paint(const Drawing *drawing, const DrawingWindow *window) {
     pen.part = cairo_copy_path(pen.cairo);
     cairo_set_antialias(pen.cairo, CAIRO_ANTIALIAS_NONE);
     cairo_set_line_join(pen.cairo, CAIRO_LINE_JOIN_ROUND);
-    cairo_set_line_width(pen.cairo, OUTLINE_WIDTH * pen.weight);
     cairo_scale(pen.cairo, window->zoom * OVERSAMPLING, window->zoom * OVERSAMPLING);
     cairo_translate(pen.cairo, -window->corner.x, -window->corner.y);
     for (const Touch *touch = drawing->touch; touch < drawing->touch + drawing->touch_count;
