@@ -145,10 +145,27 @@ static bool take_quick_max(const Mind *mind) {
     return true;
 }
 
+/* Out of a glide or a dodge, which strikes nobody, into a follow-up once that would reach. */
+static void leave_stance(const Mind *mind) {
+    const Action *action = &mind->self->action;
+    for (int i = 0; action->phase >= 2 && i < mind->character->move_count; i++) {
+        const Move *move = &mind->character->move[i];
+        if (move->after != NO_MOVE && cancels_link(mind->character, action->move, i) &&
+            mind_reaches(mind, move, mind->guess.distance) &&
+            mind_chance(mind, mind->skill->combo / 4)) {
+            carry_on(mind, i);
+            return;
+        }
+    }
+}
+
 /* It feels the contact at once, but must see a hit before it risks anything on one. */
 void combos_follow(const Mind *mind) {
     Cpu *cpu = mind->cpu;
     const Action *action = &mind->self->action;
+    if (hands_are_idle(&cpu->hands) && !move_first_blow(fighter_move(mind->roster, mind->self))) {
+        leave_stance(mind);
+    }
     if (action->contact == CONTACT_NONE || action->serial == cpu->followed ||
         !hands_are_idle(&cpu->hands)) {
         return;

@@ -89,6 +89,41 @@ static void the_top_level_gets_clear_of_a_slow_long_grab(void **state) {
     assert_true(times_caught(*state, "storm", 200, CPU_LEVELS, 80) <= 35);
 }
 
+static const Move *first_unused(const Character *who, const bool used[MOVES_MOST]) {
+    for (int i = 0; i < who->move_count; i++) {
+        const Move *move = &who->move[i];
+        if (move->kind >= KIND_SPECIAL && move->input.buttons && move->uses && !move->second && !used[i]) {
+            return move;
+        }
+    }
+    return NULL;
+}
+
+static void it_uses_every_special_and_super_of_the_roster(void **state) {
+    (void)state;
+    enum { MATCHES_MOST = 60 };
+    const Roster *roster = shipped_roster();
+    for (int index = 0; index < roster->count; index++) {
+        const Character *who = &roster->character[index];
+        bool used[MOVES_MOST] = {false};
+        const Move *unused = who->move;
+        for (int i = 0; unused && i < MATCHES_MOST; i++) {
+            MatchSetup setup = match_setup_single(index, i % roster->count);
+            Duel duel;
+            duel_begin(&duel, roster, &setup, (const int[]){3, 2}, (uint64_t)i);
+            while (!duel.match.decided) {
+                duel_tick(&duel, roster);
+                const Move *move = fighter_move(roster, &duel.match.side[0].fighter);
+                used[!move ? 0 : move->second ? move->other_form : move - who->move] = true;
+            }
+            unused = first_unused(who, used);
+        }
+        if (unused) {
+            fail_msg("%s never uses %s", who->name, unused->name);
+        }
+    }
+}
+
 static void two_cpus_together_imagine_a_bounded_number_of_ticks_in_one(void **state) {
     (void)state;
     enum { OVERRUN = 300 }; /* the try in hand, and a combo on the other side's turn */
@@ -111,6 +146,7 @@ int main(void) {
         cmocka_unit_test(it_sets_traps_shoots_from_the_air_and_grabs_from_afar),
         cmocka_unit_test(the_upper_levels_keep_out_of_a_trap_that_the_first_walks_into),
         cmocka_unit_test(the_top_level_gets_clear_of_a_slow_long_grab),
+        cmocka_unit_test(it_uses_every_special_and_super_of_the_roster),
         cmocka_unit_test(two_cpus_together_imagine_a_bounded_number_of_ticks_in_one),
     };
     return cmocka_run_group_tests(tests, add_trapper, free_roster);

@@ -1,7 +1,10 @@
 /* Everyone in the shipped roster passes the checks, and the checks can fail. */
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
+#include "audio/bank.h"
+#include "base/memory.h"
 #include "games/fighter/match_fixture.h"
 #include "support/test.h"
 #include "tools/fighter/check.h"
@@ -104,6 +107,26 @@ static void boxes_lie_on_what_is_drawn_and_no_clip_effect_or_text_is_missing(voi
     assert_true(mentions(&problems, "far_c strikes where nothing is drawn"));
 }
 
+/* By name, since a fighter that a builder adds is not held to this. */
+static void each_of_the_cast_has_their_own_moves_timing_supers_and_voice(void **state) {
+    (void)state;
+    static const char *const CAST[] = {"bram", "oma", "sefa", "wen", "tarn", "marlo", "rocio",
+                                       "juno", "pip", "fenn", "isha", "mammoth", "corvane"};
+    Roster *cast = memory_new(1, sizeof *cast);
+    for (int i = 0; i < COUNT_OF(CAST); i++) {
+        int index = roster_find(shipped_roster(), CAST[i]);
+        assert_true(index >= 0);
+        assert_int_equal(access(bank_voice_path(CAST[i]).text, R_OK), 0);
+        cast->character[cast->count++] = shipped_roster()->character[index];
+    }
+    Problems problems = {0};
+    for (int i = 0; i < cast->count; i++) {
+        check_identity(cast, i, "assets/fighters", &problems);
+    }
+    free(cast);
+    assert_none(&problems);
+}
+
 static void a_fighter_made_of_the_common_moves_has_no_identity(void **state) {
     (void)state;
     static const char *const FAULTS[] = {
@@ -147,6 +170,7 @@ int main(void) {
         cmocka_unit_test(the_search_finds_juggles),
         cmocka_unit_test(no_combo_is_endless_or_too_strong),
         cmocka_unit_test(boxes_lie_on_what_is_drawn_and_no_clip_effect_or_text_is_missing),
+        cmocka_unit_test(each_of_the_cast_has_their_own_moves_timing_supers_and_voice),
         cmocka_unit_test(a_fighter_made_of_the_common_moves_has_no_identity),
         cmocka_unit_test(the_move_lists_are_current_or_make_fighter_data_is_due),
     };

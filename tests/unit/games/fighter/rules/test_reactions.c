@@ -1,4 +1,4 @@
-/* Taunts, rivals' intros, and the ways in which a victim falls. */
+/* Taunts, rivals' intros, second supers, and the ways in which a victim falls. */
 #include "games/fighter/match_fixture.h"
 #include "games/fighter/rules/damage.h"
 #include "games/fighter/rules/states.h"
@@ -42,6 +42,24 @@ static void a_rival_gets_a_special_intro_and_the_boss_gives_one_to_everyone(void
     assert_int_equal(intro_of("bram", "isha"), BODY_INTRO_RIVAL);
     assert_int_equal(intro_of("bram", "tarn"), BODY_INTRO);
     assert_int_equal(intro_of("corvane", "tarn"), BODY_INTRO_RIVAL);
+}
+
+static const Move *simple_super(int character, int direction) {
+    const Roster *roster = shipped_roster();
+    MatchSetup setup = match_setup_single(character, character);
+    setup.team[0].simple = setup.team[0].full_gauge = true;
+    Match match;
+    match_begin(roster, &match, &setup);
+    match_skip_to_fight(roster, &match);
+    match_tick(roster, &match, (const Buttons[SEATS]){direction_buttons(direction, 1) | BUTTON_C});
+    return fighter_move(roster, &match.side[0].fighter);
+}
+
+static void back_with_c_gives_the_second_super_under_simple_controls(void **state) {
+    (void)state;
+    int bram = roster_find(shipped_roster(), "bram");
+    assert_string_equal(simple_super(bram, 5)->name, "boiler");
+    assert_string_equal(simple_super(bram, 4)->name, "drop_anchor");
 }
 
 static void knock(TestBout *bout, Knock kind, int vx, int vy) {
@@ -130,6 +148,7 @@ int main(void) {
         cmocka_unit_test(a_finished_taunt_earns_gauge_and_start_alone_does_nothing),
         cmocka_unit_test(a_taunt_cannot_guard_and_is_counter_hit),
         cmocka_unit_test(a_rival_gets_a_special_intro_and_the_boss_gives_one_to_everyone),
+        cmocka_unit_test(back_with_c_gives_the_second_super_under_simple_controls),
         cmocka_unit_test(a_crumple_is_open_to_a_blow_and_comes_once_in_a_combo),
         cmocka_unit_test(a_crumple_that_is_left_alone_ends_on_the_ground),
         cmocka_unit_test(a_bounce_opens_a_juggle_once_in_a_combo),
