@@ -13,8 +13,17 @@ enum {
     SAFE_ON_BLOCK = -4,
     RISK_A_TICK = 9, /* of a move that is guarded, for each tick that it is worse than safe */
     MISS_RISK = 10,  /* and one more for each tick of recovery */
+    SHOTS_A_STEP = 3,
     PARRIED = -150,
 };
+
+static int shots_out(const Match *match) {
+    int count = 0;
+    for (int i = 0; i < SHOTS_MOST; i++) {
+        count += match->side[0].shot[i].live + match->side[1].shot[i].live;
+    }
+    return count;
+}
 
 static void step(const Mind *mind, Match *match, Mimic *opponent, Buttons own) {
     int side = mind->cpu->side;
@@ -22,7 +31,8 @@ static void step(const Mind *mind, Match *match, Mimic *opponent, Buttons own) {
     held[side] = own;
     held[1 - side] = mimic_tick(opponent, &mind->cpu->habits, mind->roster, match, 1 - side);
     match_tick(mind->roster, match, held);
-    mind->cpu->steps++;
+    /* A projectile adds up to a third to a tick's cost; the tick's number carries the fraction. */
+    mind->cpu->steps += 1 + (shots_out(match) + match->tick % SHOTS_A_STEP) / SHOTS_A_STEP;
 }
 
 void foresight_suppose(const Mind *mind, int32_t episode, Supposition *supposition) {

@@ -37,6 +37,13 @@ static int gap_of(const Mind *mind) {
     return mind->guess.distance - (mind->character->width + mind->guess.character->width) / 2;
 }
 
+/* They were last seen backing away, or guarding on their feet, so a low blow would get in. */
+static bool guards_high(const Mind *mind) {
+    const Glimpse *seen = mind->guess.seen;
+    return !seen->crouching && (seen->state == STATE_WALK_BACK || seen->state == STATE_BLOCK) &&
+           mind_chance(mind, mind->skill->punish);
+}
+
 /* One that reaches out, or runs, and that would catch from here. */
 static int long_grab(const Mind *mind) {
     int chosen = NO_MOVE;
@@ -190,7 +197,7 @@ static bool carry_out(const Mind *mind, NeutralPlan plan) {
     case PLAN_APPROACH:
         return perform_any(mind, USE_APPROACH, distance);
     case PLAN_COMBO:
-        return offence_open(mind, mind_chance(mind, 50));
+        return offence_open(mind, guards_high(mind) || mind_chance(mind, 50));
     case PLAN_GRAB:
         return grab(mind);
     case PLAN_MIXUP:
@@ -271,7 +278,7 @@ void neutral_plan(const Mind *mind) {
     } else if (wary && mind_chance(mind, mind->skill->guard * 2 / 3)) {
         carry_out(mind, PLAN_GUARD);
     } else if (!pressing || mind_chance(mind, mind->character->style.grab / 2) ||
-               !offence_open(mind, mind_chance(mind, 35))) {
+               !offence_open(mind, guards_high(mind) || mind_chance(mind, 35))) {
         int weight[PLANS];
         weigh_by_style(mind, weight);
         choose(mind, weight);

@@ -130,16 +130,27 @@ Rect shot_strike_box(const Actor *actor, const Shot *shot) {
     return (Rect){box.x, bottom, box.w, box.y + box.h - bottom};
 }
 
+/* Fills in each shot's box, empty if it cannot clash; false if none can. */
+static bool find_clash_boxes(const Actor *actor, Rect box[SHOTS_MOST]) {
+    bool any = false;
+    for (int i = 0; i < SHOTS_MOST; i++) {
+        bool able = can_clash(actor, &actor->side->shot[i]);
+        box[i] = able ? swept_box(actor, &actor->side->shot[i]) : (Rect){0};
+        any |= able;
+    }
+    return any;
+}
+
 void shots_clash(const Actor actor[SEATS]) {
+    Rect box[SEATS][SHOTS_MOST];
+    if (!find_clash_boxes(&actor[0], box[0]) || !find_clash_boxes(&actor[1], box[1])) {
+        return;
+    }
     bool met[SEATS][SHOTS_MOST] = {{false}};
     bool any = false;
     for (int i = 0; i < SHOTS_MOST; i++) {
-        const Shot *first = &actor[0].side->shot[i];
-        for (int k = 0; k < SHOTS_MOST && can_clash(&actor[0], first); k++) {
-            const Shot *second = &actor[1].side->shot[k];
-            if (can_clash(&actor[1], second) &&
-                !rect_is_empty(
-                    rect_intersection(swept_box(&actor[0], first), swept_box(&actor[1], second)))) {
+        for (int k = 0; k < SHOTS_MOST && box[0][i].w > 0; k++) {
+            if (!rect_is_empty(rect_intersection(box[0][i], box[1][k]))) {
                 met[0][i] = met[1][k] = any = true;
             }
         }

@@ -16,6 +16,8 @@ enum {
 typedef struct {
     Strike strike[STRIKES_MOST];
     int count;
+    bool hurt_known[SEATS];
+    StageBoxes hurt[SEATS]; /* each side's, worked out when first needed */
 } Strikes;
 
 /* In the air, the move that put a victim there can always finish; another needs a juggle. */
@@ -97,12 +99,19 @@ static Outcome judge(const Actor *victim, const Strike *strike) {
     return recovering ? OUTCOME_HIT : OUTCOME_COUNTER_HIT;
 }
 
+static const StageBoxes *hurt_boxes(Strikes *all, const Actor *victim) {
+    if (!all->hurt_known[victim->index]) {
+        all->hurt_known[victim->index] = true;
+        all->hurt[victim->index] = fighter_hurt_boxes(victim->roster, victim->self);
+    }
+    return &all->hurt[victim->index];
+}
+
 static void collect(Strikes *all, const Actor *victim, Strike strike, const StageBoxes *hit) {
     if (!is_open(victim, strike.shot ? IMMUNE_SHOT : IMMUNE_STRIKE, strike.serial)) {
         return;
     }
-    StageBoxes hurt = fighter_hurt_boxes(victim->roster, victim->self);
-    if (touches(hit, &hurt, &strike.at)) {
+    if (touches(hit, hurt_boxes(all, victim), &strike.at)) {
         strike.outcome = judge(victim, &strike);
         all->strike[all->count++] = strike;
     }
@@ -189,6 +198,7 @@ static void answer_parry(const Actor *victim) {
 bool strikes_settle(const Actor actor[SEATS]) {
     Strikes all;
     all.count = 0;
+    all.hurt_known[0] = all.hurt_known[1] = false;
     for (int side = 0; side < SEATS; side++) {
         collect_limb(&all, &actor[side], &actor[1 - side]);
         for (int i = 0; i < SHOTS_MOST; i++) {

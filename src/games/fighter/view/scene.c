@@ -45,10 +45,12 @@ static Point camera_goal(const Match *match) {
 /* It trails the fighters, but never so far that one of them leaves the screen. */
 static void follow(FightScene *scene, const Match *match) {
     Point goal = camera_goal(match);
-    int gap = match->side[0].fighter.x - match->side[1].fighter.x;
-    int slack = max_int(GAP_MOST * SUBPIXELS - max_int(gap, -gap), 0) / 2;
+    int one = match->side[0].fighter.x;
+    int two = match->side[1].fighter.x;
+    int least = min_int(max_int(one, two) - GAP_MOST * SUBPIXELS / 2, goal.x);
+    int most = max_int(min_int(one, two) + GAP_MOST * SUBPIXELS / 2, goal.x);
     scene->camera.x += (goal.x - scene->camera.x) / CAMERA_LAG;
-    scene->camera.x = clamp_int(scene->camera.x, goal.x - slack, goal.x + slack);
+    scene->camera.x = clamp_int(scene->camera.x, least, most);
     scene->camera.y += (goal.y - scene->camera.y) / CAMERA_LAG;
     scene->camera.y = min_int(scene->camera.y, rise_most(match));
 }

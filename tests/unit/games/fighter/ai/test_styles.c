@@ -92,7 +92,8 @@ static void the_top_level_gets_clear_of_a_slow_long_grab(void **state) {
 static const Move *first_unused(const Character *who, const bool used[MOVES_MOST]) {
     for (int i = 0; i < who->move_count; i++) {
         const Move *move = &who->move[i];
-        if (move->kind >= KIND_SPECIAL && move->input.buttons && move->uses && !move->second && !used[i]) {
+        if (move->kind >= KIND_SPECIAL && move->input.buttons && move->uses && !move->second &&
+            !used[i]) {
             return move;
         }
     }

@@ -110,7 +110,7 @@ static void boxes_lie_on_what_is_drawn_and_no_clip_effect_or_text_is_missing(voi
 /* By name, since a fighter that a builder adds is not held to this. */
 static void each_of_the_cast_has_their_own_moves_timing_supers_and_voice(void **state) {
     (void)state;
-    static const char *const CAST[] = {"bram", "oma", "sefa", "wen", "tarn", "marlo", "rocio",
+    static const char *const CAST[] = {"bram", "oma", "sefa", "wen",  "tarn",    "marlo",  "rocio",
                                        "juno", "pip", "fenn", "isha", "mammoth", "corvane"};
     Roster *cast = memory_new(1, sizeof *cast);
     for (int i = 0; i < COUNT_OF(CAST); i++) {
