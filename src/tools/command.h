@@ -25,6 +25,7 @@ typedef struct {
 /* A table ends with a zeroed row. */
 extern const Command FIGHTER_COMMANDS[];
 extern const Command TOWER_COMMANDS[];
+extern const Command SPRINT_COMMANDS[];
 extern const Command BENCH_COMMANDS[];
 
 /* Runs the command that `argv` names, from tables that end with NULL; also --help and --version.

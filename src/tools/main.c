@@ -3,12 +3,11 @@
 
 int main(int argc, char **argv) {
     static const Command *const GROUPS[] = {
-        TOWER_COMMANDS,
+        TOWER_COMMANDS,   SPRINT_COMMANDS,
 
         FIGHTER_COMMANDS,
 
-        BENCH_COMMANDS,
-        NULL,
+        BENCH_COMMANDS,   NULL,
     };
     return command_main(GROUPS, argc, argv);
 }

@@ -1,0 +1,157 @@
+/* A sprint's props. They are chosen by its number, and never change how it plays. */
+#include <string.h>
+
+#include "tools/tower/sprint/draft.h"
+
+enum { CHOICES = 3, FORGE = 3, MARK_ONE_IN = 11 };
+
+static const struct {
+    const char *scenery;
+    const char *light, *hanging[CHOICES], *furniture[CHOICES], *table, *carpet[2];
+    const char *paving[2], *mark[2], *afloat;
+} DRESSINGS[SCENERIES] = {
+    {"keep",
+     "torch",
+     {"banner", "weapons", "ivy"},
+     {"barrels", "pillar", "crates"},
+     "feast",
+     {"carpet", "rug"},
+     {"planks", "chequer"},
+     {"straw", "grass"},
+     "rocks"},
+    {"crypt",
+     "torch",
+     {"skulls", "chains", "ivy"},
+     {"tomb", "statue", "pew"},
+     "table",
+     {"rug", "carpet"},
+     {"sand", "chequer"},
+     {"bones", "puddle"},
+     "lilies"},
+    {"library",
+     "lantern",
+     {"shelves", "painting", "chart"},
+     {"desk", "drawers", "statue"},
+     "table",
+     {"carpet", "rug"},
+     {"planks", "chequer"},
+     {"papers", "papers"},
+     "rocks"},
+    {"forge",
+     "torch",
+     {"gear", "pipes", "chains"},
+     {"anvil", "furnace", "crates"},
+     "table",
+     {"sand", "rug"},
+     {"sand", "planks"},
+     {"embers", "grate"},
+     "rocks"},
+    {"stars",
+     "lantern",
+     {"chart", "ivy", "banner"},
+     {"telescope", "pillar", "statue"},
+     "table",
+     {"rug", "carpet"},
+     {"chequer", "planks"},
+     {"papers", "puddle"},
+     "cloud"},
+};
+
+Tile draft_pool_tile(const SprintDraft *draft) {
+    return draft->scenery == FORGE ? TILE_LAVA : TILE_VOID;
+}
+
+static uint32_t dice(const SprintDraft *draft, int floor, int purpose) {
+    return rng_noise(draft->number * SPRINT_FLOORS + floor, purpose) >> 8;
+}
+
+/* Seen from the front, with open floor at its foot. */
+static bool is_wall_face(const Tile *tiles, int cell) {
+    int below = cell_beside(cell, HEADING_DOWN);
+    return tiles[cell] == TILE_WALL && below != NO_CELL &&
+           (tiles[below] == TILE_FLOOR || tile_is_item(tiles[below]));
+}
+
+/* The same left and right. Only a small light hangs beside a gate, which must stand out. */
+static const char *hanging_on(const SprintDraft *draft, int floor, int cell) {
+    const Tile *tiles = draft->tile[floor];
+    Point at = cell_point(cell);
+    for (Heading heading = HEADING_LEFT; heading <= HEADING_RIGHT; heading++) {
+        int next = cell_beside(cell, heading);
+        if (next != NO_CELL && (tile_is_door(tiles[next]) || tile_is_monster(tiles[next]))) {
+            return dice(draft, floor, at.y) % 3 == 0 ? DRESSINGS[draft->scenery].light : NULL;
+        }
+    }
+    int column = min_int(at.x, FLOOR_SIDE - 1 - at.x);
+    bool is_hung = (column + dice(draft, floor, FLOOR_SIDE + at.y)) % 2;
+    return is_hung ? DRESSINGS[draft->scenery].hanging[dice(draft, floor, -at.y - 1) % CHOICES]
+                   : NULL;
+}
+
+static const char *prop_on(const SprintDraft *draft, int floor, int cell) {
+    const Tile *tiles = draft->tile[floor];
+    Point at = cell_point(cell);
+    uint32_t chance = dice(draft, floor, FLOOR_CELLS + cell);
+    switch (draft->plan[floor].cell[cell]) {
+    case 'o':
+        return DRESSINGS[draft->scenery].furniture[(dice(draft, floor, 99) + at.y / 4) % CHOICES];
+    case 'T':
+        return DRESSINGS[draft->scenery].table;
+    case '=':
+        return DRESSINGS[draft->scenery].carpet[dice(draft, floor, 98) % 2];
+    case '@':
+        return "circle";
+    case '~':
+    case ':':
+        return tiles[cell] == TILE_VOID && chance % 4 == 0 ? DRESSINGS[draft->scenery].afloat
+                                                           : NULL;
+    case '.':
+        return tiles[cell] == TILE_FLOOR && chance % MARK_ONE_IN == 0
+                   ? DRESSINGS[draft->scenery].mark[chance / MARK_ONE_IN % 2]
+                   : NULL;
+    default:
+        return is_wall_face(tiles, cell) ? hanging_on(draft, floor, cell) : NULL;
+    }
+}
+
+/* Marks the room round `cell`, as the plan has it. */
+static void mark_room(const FloorPlan *plan, int cell, bool *in_room) {
+    if (cell != NO_CELL && !in_room[cell] && strchr(".s=@", plan->cell[cell])) {
+        in_room[cell] = true;
+        for (Heading heading = 0; heading < HEADINGS; heading++) {
+            mark_room(plan, cell_beside(cell, heading), in_room);
+        }
+    }
+}
+
+/* The rooms that matter have a floor of their own. */
+static void write_paving(const SprintDraft *draft, int floor, FILE *out) {
+    bool paved[FLOOR_CELLS] = {false};
+    for (int cell = 0; cell < FLOOR_CELLS; cell++) {
+        Tile tile = draft->tile[floor][cell];
+        if (tile == TILE_ALTAR || tile == TILE_FIRST_MONSTER + BOSS_KIND ||
+            tile == TILE_STAIRS_UP) {
+            mark_room(&draft->plan[floor], cell, paved);
+        }
+    }
+    fprintf(out, "prop %s", DRESSINGS[draft->scenery].paving[dice(draft, floor, 97) % 2]);
+    for (int cell = 0; cell < FLOOR_CELLS; cell++) {
+        if (paved[cell]) {
+            fprintf(out, " %d,%d", cell_point(cell).x, cell_point(cell).y);
+        }
+    }
+    fputc('\n', out);
+}
+
+void draft_write_props(const SprintDraft *draft, int floor, FILE *out) {
+    fprintf(out, "scenery %s\n", DRESSINGS[draft->scenery].scenery);
+    write_paving(draft, floor, out);
+    /* A circle goes last, since it covers the cells round it. */
+    for (int i = 0; i < 2 * FLOOR_CELLS; i++) {
+        int cell = i % FLOOR_CELLS;
+        const char *prop = prop_on(draft, floor, cell);
+        if (prop && (draft->plan[floor].cell[cell] == '@') == (i >= FLOOR_CELLS)) {
+            fprintf(out, "prop %s %d,%d\n", prop, cell_point(cell).x, cell_point(cell).y);
+        }
+    }
+}
