@@ -70,6 +70,12 @@ class Drawings(ProgramTest):
         every_ramp = "".join(f"fill other.spare{n}x1 0,0 1,1 2,0\n" for n in range(40))
         self.assertIn("over 255 colours", self.run_baker(recipe + every_ramp, code=1))
 
+    def test_a_shared_ramp_paints_with_the_other_ramps_tones(self) -> None:
+        green = SQUARE.replace("part red2", "ramp green 002000 008000 00ff00\npart green2")
+        shared = green.replace("part", "share green red\npart")
+        self.assertEqual(self.sheet(shared), self.sheet(SQUARE))
+        self.assertNotEqual(self.sheet(green), self.sheet(SQUARE))
+
     def test_a_png_keeps_its_pixels_and_takes_the_second_colours_of_its_ramps(self) -> None:
         (self.scratch / "art.png").write_bytes(indexed_png(24, b"\xff\0\0"))
         painted = HEAD + "picture box\npng art.png\n"

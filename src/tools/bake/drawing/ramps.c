@@ -58,6 +58,15 @@ void ramps_read_second(NamedRamps *ramps, Lines *lines, Phrase name) {
     }
 }
 
+void ramps_share(NamedRamps *ramps, Lines *lines, Phrase name, Phrase other) {
+    int which = find_ramp(ramps, lines, name.text);
+    int lender = find_ramp(ramps, lines, other.text);
+    if (which >= 0 && lender >= 0) {
+        ramps_put_in_palette(ramps, lines, lender);
+        ramps->ramp[which].in_palette = ramps->ramp[lender].in_palette;
+    }
+}
+
 NamedColour ramps_find_colour(const NamedRamps *ramps, Lines *lines, Phrase name) {
     char *digit = name.text + max_int((int)strlen(name.text) - 1, 0);
     if (!isdigit((unsigned char)*digit)) {

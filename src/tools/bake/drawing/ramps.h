@@ -25,6 +25,7 @@ typedef struct {
 
 void ramps_read(NamedRamps *ramps, Lines *lines, Phrase name, bool imported);
 void ramps_read_second(NamedRamps *ramps, Lines *lines, Phrase name);
+void ramps_share(NamedRamps *ramps, Lines *lines, Phrase name, Phrase other);
 /* `name` is a ramp's name and a digit: skin3. */
 NamedColour ramps_find_colour(const NamedRamps *ramps, Lines *lines, Phrase name);
 /* The ramp's number in the drawing, where it is put if need be. */

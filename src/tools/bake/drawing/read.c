@@ -14,6 +14,7 @@ enum {
     WORD_ICON,
     WORD_RAMP,
     WORD_SECOND,
+    WORD_SHARE,
     WORD_PICTURE,
     WORD_PNG,
     WORD_IMPORT,
@@ -22,9 +23,9 @@ enum {
 };
 
 static const char *const WORDS[] = {
-    "part", "fleece", "shape",   "free", "fill",   "oval",   "rim", "line", "flick",
-    "lock", "at",     "group",   "pen",  "jaw",    "eyes",   "use", "size", "icon",
-    "ramp", "second", "picture", "png",  "import", "define", "end"};
+    "part", "fleece", "shape", "free",    "fill", "oval",   "rim",    "line", "flick",
+    "lock", "at",     "group", "pen",     "jaw",  "eyes",   "use",    "size", "icon",
+    "ramp", "second", "share", "picture", "png",  "import", "define", "end"};
 
 typedef struct {
     Phrase name;
@@ -232,6 +233,9 @@ static void read_line(DrawingReader *reader) {
         ramps_read(&reader->easel.ramps, lines, read_name(reader, "its name"), importing);
     } else if (word == WORD_SECOND) {
         ramps_read_second(&reader->easel.ramps, lines, read_name(reader, "a ramp"));
+    } else if (word == WORD_SHARE) {
+        Phrase name = read_name(reader, "a ramp");
+        ramps_share(&reader->easel.ramps, lines, name, read_name(reader, "another ramp"));
     } else if (word == WORD_PICTURE) {
         read_picture(reader);
     } else if (word == WORD_IMPORT) {
