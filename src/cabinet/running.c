@@ -24,6 +24,7 @@ static void release_absentees(Running *running) {
 }
 
 static void empty_seats(Running *running) {
+    thinker_stop(&running->thinker);
     release_absentees(running);
     for (int seat = 0; seat < SEATS; seat++) {
         sitter_leave(&running->sitter[seat]);
@@ -71,6 +72,7 @@ bool running_start_direct(Running *running, Slot *slot, const char *const *words
         launch.seats[seat] = seat < slot->game->most_players;
     }
     const Game *game = slot->game;
+    thinker_pause(&running->thinker);
     return (!game->prepare || game->prepare(slot->content, &launch, error)) &&
            begin(running, slot, &launch, error);
 }
@@ -210,6 +212,10 @@ static void obey(Running *running, const Event *event, Events *sounds) {
         Score score = event->score;
         memcpy(score.initials, sitter->initials, sizeof score.initials);
         slot_add_score(slot, &score, event->seat, running->store);
+    } else if (event->kind == EVENT_THINK) {
+        thinker_ask(&running->thinker, slot, event->value);
+    } else if (event->kind == EVENT_FETCH) {
+        thinker_pause(&running->thinker);
     } else if (event->kind == EVENT_SIGN_IN) {
         sitter_ask(sitter, running->profiles, slot->game, event, running->interrupted, sounds);
     } else if (event->kind == EVENT_SIGN_OUT) {
@@ -249,6 +255,7 @@ bool running_tick(Running *running, const Pad pad[SEATS], Events *sounds) {
         .affordable = {till_affordable(till, PURCHASE_START),
                        till_affordable(till, PURCHASE_CONTINUE)},
         .saving = health_is_saving(running->health),
+        .answer = thinker_tick(&running->thinker, running->profiles->real_time),
     };
     for (int seat = 0; seat < SEATS; seat++) {
         read_seat(running, seat, &pad[seat], &input, sounds);

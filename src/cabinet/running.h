@@ -6,6 +6,7 @@
 #include "cabinet/money/tab.h"
 #include "cabinet/profiles/absentee.h"
 #include "cabinet/profiles/sitter.h"
+#include "cabinet/thinker.h"
 
 /* Starts zeroed, apart from the first group. */
 typedef struct {
@@ -26,6 +27,7 @@ typedef struct {
     bool direct;                           /* it was launched by a script */
     const Game *asker;                     /* the game or demo that the absentees are held for */
     Absentee absentee[ABSENT_MOST];
+    Thinker thinker;
 } Running;
 
 /* Charges each of `seats`, unless this is a LAUNCH_RESUME. The first tick must follow at once, so

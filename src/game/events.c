@@ -130,6 +130,10 @@ void events_fetch(Events *events, const char *name) {
     add(events, EVENT_FETCH, name);
 }
 
+void events_think(Events *events, Bytes question) {
+    add(events, EVENT_THINK, "")->value = copy_of(events, question);
+}
+
 void events_over(Events *events) {
     add(events, EVENT_OVER, "");
 }

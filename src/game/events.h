@@ -64,6 +64,7 @@ typedef enum {
     EVENT_SCORE,       /* seat, score */
     EVENT_CLEAR_BOARD, /* amount is the board */
     EVENT_FETCH,       /* name goes to the game's `fetch` before the next tick */
+    EVENT_THINK,       /* value */
     EVENT_OVER,        /* the game has ended */
 } EventKind;
 
@@ -134,4 +135,7 @@ void events_score(Events *events, int seat, const Score *score);
 void events_clear_board(Events *events, int board);
 
 void events_fetch(Events *events, const char *name);
+/* Hands a copy of the question to the game's `think`, in place of any that is still open. An empty
+ * one only withdraws that. A demo's is dropped. */
+void events_think(Events *events, Bytes question);
 void events_over(Events *events);

@@ -5,6 +5,8 @@
  * the same launch and inputs give the same state on every machine. */
 #pragma once
 
+#include <stdatomic.h>
+
 #include "base/error.h"
 #include "base/geometry.h"
 #include "base/phrase.h"
@@ -16,7 +18,7 @@
 typedef struct Catalog Catalog;
 typedef struct Ui Ui;
 
-enum { GAME_OPTIONS_MOST = 16, BOARDS_MOST = 4 };
+enum { GAME_OPTIONS_MOST = 16, BOARDS_MOST = 4, GAME_ANSWER_MOST = 256 };
 
 /* A setting of the game's own: `[game] key` in coinop.ini, and a row of the operator menu.
  * The catalogue names it `option.GAME.KEY`, and each choice `option.GAME.KEY.CHOICE`. */
@@ -63,6 +65,7 @@ typedef struct {
     int credits;
     int affordable[PURCHASE_KINDS]; /* how many of each could be paid for; plenty on free play */
     bool saving;                    /* false while nothing reaches the flash */
+    Bytes answer;                   /* to events_think, on the one tick when it comes */
     const Records *records;         /* the game's shared ones, with every earlier tick's changes */
     const Records *summaries; /* a few bytes for each profile, signed in or not: see summary_key */
     const Records *names;     /* of every profile: see profile_initials */
@@ -88,6 +91,11 @@ typedef struct {
     bool (*fetch)(void *content, const char *name, const Records *records, Error *error);
     /* Optional. Loads what a direct launch's words name, before `begin`. */
     bool (*prepare)(void *content, const GameLaunch *launch, Error *error);
+
+    /* Optional. Answers events_think with at most GAME_ANSWER_MOST bytes, and returns how many. It
+     * runs beside `tick` and `draw`, so it may change only content that they never read. It may
+     * allocate, and take seconds, but must return at once when `stop` is set. */
+    size_t (*think)(void *content, Bytes question, uint8_t *answer, const atomic_bool *stop);
 
     /* Fills zeroed state. Only a direct launch can fail. The first tick follows at once, in the
      * same transaction as the charge. */

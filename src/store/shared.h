@@ -53,9 +53,6 @@ struct Store {
     bool idle; /* the writer has done all that it can */
     TransferReport transfer;
 };
-
-/* The new thread takes no signals, so that they all reach the platform's loop. */
-void store_start_thread(pthread_t *thread, void *(*run)(void *context), void *context);
 /* With the lock held: tells the other threads that there is news. */
 void store_wake(Store *store);
 /* With the lock held: hands `rows`, which it empties, to the caller's next store_take_arrival. */

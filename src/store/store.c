@@ -1,13 +1,13 @@
 /* The caller's side of the store. Nothing here touches a file. */
 #include "store/store.h"
 
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
 #include "base/map.h"
 #include "base/memory.h"
+#include "base/thread.h"
 #include "base/utf8.h"
 #include "store/folder.h"
 #include "store/shared.h"
@@ -30,17 +30,6 @@ static void *run_writer(void *context) {
     return NULL;
 }
 
-void store_start_thread(pthread_t *thread, void *(*run)(void *context), void *context) {
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    if (pthread_create(thread, NULL, run, context) != 0) {
-        abort(); /* out of memory, which ends the program everywhere */
-    }
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-}
-
 Store *store_begin_open(const char *folder, const char *mount) {
     Store *store = memory_new(1, sizeof *store);
     utf8_copy(store->folder.text, sizeof store->folder.text, folder ? folder : "");
@@ -57,7 +46,7 @@ Store *store_begin_open(const char *folder, const char *mount) {
     pthread_condattr_destroy(&monotonic);
     pthread_mutex_init(&store->lock, NULL);
 
-    store_start_thread(&store->writer, run_writer, store);
+    thread_start(&store->writer, run_writer, store);
     return store;
 }
 

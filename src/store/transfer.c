@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/thread.h"
 #include "base/utf8.h"
 #include "store/folder.h"
 #include "store/shared.h"
@@ -198,7 +199,7 @@ static void start(TransferJob *job) {
     }
     pthread_mutex_unlock(&store->lock);
     store->carrier_started = true;
-    store_start_thread(&store->carrier, carry, job);
+    thread_start(&store->carrier, carry, job);
 }
 
 void transfer_export(Store *store, const char *stick, const BackupLabel *label, const char *csv) {

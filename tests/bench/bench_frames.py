@@ -10,7 +10,7 @@ from guest_image import BUILD, archive, put, run, write
 from machine import HOST_PATIENCE_SECONDS
 
 MOST_MILLIONS = {"scale_720p": 0.5, "scale_1080p": 0.5, "fight_busiest": 1.2, "fight_super": 1.8,
-                 "tower_median": 0.12}
+                 "tower_median": 0.12, "fairy_lost_worst": 10000}
 
 
 def figures() -> Iterator[Figure]:
@@ -25,7 +25,7 @@ def figures() -> Iterator[Figure]:
         "-icount", "shift=0", "-display", "none", "-serial", "stdio", "-no-reboot",
         "-kernel", KERNEL_SET / "kernel8.img", "-initrd", WORK / "frames.initramfs", "-append",
         "console=ttyAMA0 loglevel=0 panic=-1 cryptomgr.notests=1 COINOP_ASSETS=/usr/share/coinop "
-        "-- bench fight tower", input="", text=True, timeout=HOST_PATIENCE_SECONDS)
+        "-- bench fight tower fairy", input="", text=True, timeout=HOST_PATIENCE_SECONDS)
     # An instruction takes a nanosecond there.
     for key, millions in json.loads(console[console.index("{"):console.index("}") + 1]).items():
         name = key.removesuffix("_ms")

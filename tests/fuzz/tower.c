@@ -3,6 +3,7 @@
 #include "fuzz.h"
 #include "games/tower/rules/action.h"
 #include "games/tower/rules/costs.h"
+#include "games/tower/saves/checkpoints.h"
 #include "games/tower/saves/guests.h"
 #include "gfx/strip.h"
 
@@ -99,6 +100,7 @@ static void seed_saves(void) {
     tower_begin(playground, &state, &report);
     wander(playground);
     tower_slots_write(&events, &(TowerSaves){0}, SLOT_AUTO, playground, &(TowerRun){0}, &state);
+    tower_checkpoints_write(&events, &(TowerSaves){0}, playground, &(TowerRun){0}, &state);
     tower_guests_put(&events, 1, &(TowerProgress){12, 0xffe, 3, .pack_count = 2});
     for (int i = 0; i < events.count; i++) {
         fuzz_seed(events.event[i].value);
@@ -107,7 +109,7 @@ static void seed_saves(void) {
 
 /* The same bytes as each kind of record that the tower stores. */
 static void parse_save(Bytes input) {
-    static const char *const KEYS[] = {"auto", "guest1/auto", "guests/1"};
+    static const char *const KEYS[] = {"auto", "floors", "guest1/auto", "guests/1"};
     Records records = {0};
     for (int i = 0; i < COUNT_OF(KEYS); i++) {
         records_put(&records, KEYS[i], input);
@@ -120,6 +122,15 @@ static void parse_save(Bytes input) {
     tower_slots_join(&events, &guest, &own);
     if (tower_slots_read(&own, SLOT_AUTO, playground, &(TowerRun){0}, &state)) {
         wander(playground);
+    }
+    uint64_t floors = tower_checkpoints_list(&own, playground, &(TowerRun){0});
+    for (; floors; floors &= floors - 1) {
+        if (tower_checkpoints_read(&own, playground, &(TowerRun){0}, __builtin_ctzll(floors),
+                                   &state)) {
+            events_clear(&events);
+            tower_checkpoints_write(&events, &own, playground, &(TowerRun){0}, &state);
+            wander(playground);
+        }
     }
     records_clear(&records);
 }

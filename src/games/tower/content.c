@@ -84,6 +84,7 @@ void *tower_content_load(const GameSetup *setup, Error *error) {
 void tower_content_unload(void *content) {
     TowerContent *own = content;
     if (own) {
+        fairy_memory_clear(&own->fairy);
         tower_cache_clear(&own->cache);
         tower_art_free(own->art);
         free(own);

@@ -3,6 +3,7 @@
 
 #include "base/file.h"
 #include "game/game.h"
+#include "games/tower/fairy/advice.h"
 #include "games/tower/pack/cache.h"
 #include "games/tower/view/art.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     TowerLooks looks[CACHE_PLACES];
     TowerArt *art;
     Path packs_folder;
+    FairyMemory fairy; /* only `think` touches it */
 } TowerContent;
 
 /* A direct launch's words. */

@@ -43,6 +43,19 @@ static void tick(const void *content, void *state, const GameInput *input, Event
     tower_visit_tick(&own->cache, state, input, events);
 }
 
+static size_t think(void *content, Bytes asked, uint8_t *answered, const atomic_bool *stop) {
+    TowerContent *own = content;
+    FairyQuestion question;
+    memcpy(&question, asked.data, sizeof question);
+    int place = tower_cache_find(&own->cache, question.pack_hash);
+    if (place == CACHE_NOWHERE) {
+        return 0;
+    }
+    FairyAnswer answer = fairy_advise(own->cache.pack[place], &own->fairy, &question, stop);
+    memcpy(answered, &answer, sizeof answer);
+    return sizeof answer;
+}
+
 static TowerView view_of(const TowerContent *content, int place, Ui *ui) {
     TowerView view = {.ui = ui,
                       .canvas = ui->canvas,
@@ -87,11 +100,12 @@ static void draw_poster(const void *content, Ui *ui, Rect box, int poster_tick) 
 static Phrase describe_score(const void *content, Ui *ui, const Score *score) {
     (void)content;
     Phrase reached = tower_view_floor_label(ui, (int)score->value);
-    if (score->detail[0]) {
-        bool best = strcmp(score->detail, "best") == 0;
+    bool best = strncmp(score->detail, "best", strlen("best")) == 0;
+    if (best || strncmp(score->detail, "won", strlen("won")) == 0) {
         reached = phrase_format("%s", tr(ui, best ? "tower.score.best" : "tower.score.won"));
     }
-    return TR_FILL(ui, "tower.score", reached.text, NUMBER(score->tiebreak));
+    return TR_FILL(ui, strstr(score->detail, SCORE_HINTED) ? "tower.score.hinted" : "tower.score",
+                   reached.text, NUMBER(score->tiebreak));
 }
 
 static Phrase describe_summary(Ui *ui, Bytes summary) {
@@ -108,6 +122,7 @@ const Game TOWER_GAME = {
     .unload = tower_content_unload,
     .fetch = tower_content_fetch,
     .prepare = tower_content_prepare,
+    .think = think,
     .begin = begin,
     .tick = tick,
     .draw = draw,

@@ -7,7 +7,7 @@
 #include "base/rng.h"
 #include "cabinet/profiles/profiles.h"
 #include "games/tower/rules/travel.h"
-#include "games/tower/saves/slots.h"
+#include "games/tower/saves/checkpoints.h"
 
 /* The room that a profile is allowed beside its saved climbs. It is filled with noise, which is
  * the worst case because it does not compress. */
@@ -48,25 +48,27 @@ static void put_noise(Store *store, const char *area, const char *key, int size,
     store_put(store, area, key, (Bytes){noise, (size_t)size});
 }
 
-/* A NULL `key` keeps the slot's own. */
-static void put_save(Store *store, const char *area, const char *key, int slot,
-                     const TowerPack *pack, const TowerState *state) {
-    static Events events;
-    events_clear(&events);
-    tower_slots_write(&events, &(TowerSaves){&(Records){0}}, slot, pack, &(TowerRun){1}, state);
-    store_put(store, area, key ? key : events.event[0].name, events.event[0].value);
-}
-
 static void put_climbs(Store *store, const char *area, const Checkpoints *climbed, bool beginning,
                        Rng *rng) {
-    for (int slot = 0; slot < SLOT_COUNT; slot++) {
-        int floor = slot == SLOT_AUTO && beginning ? 0 : rng_below(rng, climbed->count);
-        put_save(store, area, NULL, slot, climbed->pack, &climbed->state[floor]);
+    static Events events;
+    Records records = {0};
+    TowerSaves saves = {&records};
+    for (int i = 0; i < SLOT_COUNT + climbed->count; i++) {
+        events_clear(&events);
+        if (i < SLOT_COUNT) {
+            int floor = i == SLOT_AUTO && beginning ? 0 : rng_below(rng, climbed->count);
+            tower_slots_write(&events, &saves, i, climbed->pack, &(TowerRun){1},
+                              &climbed->state[floor]);
+        } else {
+            tower_checkpoints_write(&events, &saves, climbed->pack, &(TowerRun){1},
+                                    &climbed->state[i - SLOT_COUNT]);
+        }
+        records_put(&records, events.event[0].name, events.event[0].value);
     }
-    for (int floor = 0; floor < climbed->count; floor++) {
-        put_save(store, area, phrase_format("floor/%02d", floor).text, SLOT_AUTO, climbed->pack,
-                 &climbed->state[floor]);
+    for (int i = 0; i < records.count; i++) {
+        store_put(store, area, records.record[i].key, records.record[i].value);
     }
+    records_clear(&records);
 }
 
 static void put_profile(Directory *directory, int index, const Checkpoints *climbed, Rng *rng) {

@@ -3,12 +3,19 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "games/tower/rules/travel.h"
+#include "games/tower/saves/checkpoints.h"
 
 /* Longer than a step of a run, and short enough to be on the flash within a quarter second. */
 enum { REST_TICKS = TICKS_PER_SECOND / 5 };
 
 void tower_climb_toast(TowerClimb *climb, ToastKind kind, int64_t amount) {
     climb->playback.effects.toast = (TowerToast){.kind = kind, .amount = amount};
+}
+
+TowerSaves tower_climb_saves(const TowerTick *tower) {
+    return tower_player_has_saves(tower->player) ? tower_player_saves(tower->player, tower->input)
+                                                 : (TowerSaves){NULL};
 }
 
 void tower_climb_save(const TowerTick *tower, int slot) {
@@ -30,6 +37,9 @@ static void set_out(const TowerTick *tower, int place) {
     climb->zone_cleared = 0;
     climb->trip = (TowerTrip){0};
     tower_undo_forget(&climb->undo);
+    fairy_note_leap(&climb->fairy, tower->events);
+    fairy_forget_checkpoints(&climb->fairy);
+    climb->fairy.told = VERDICT_NONE;
     if (tower_player_has_saves(tower->player)) {
         tower_player_use_pack(tower->player, tower->input, tower_climb_pack(tower), tower->events);
     }
@@ -115,12 +125,37 @@ static void refuse(const TowerTick *tower) {
     events_sound(tower->events, "tower.refuse", 0);
 }
 
+static void keep_checkpoint(const TowerTick *tower) {
+    TowerClimb *climb = tower->climb;
+    TowerSaves saves = tower_climb_saves(tower);
+    if (climb->fairy.is_present && saves.records && !tower_is_over(&climb->state)) {
+        tower_checkpoints_write(tower->events, &saves, tower_climb_pack(tower), &climb->run,
+                                &climb->state);
+    }
+    fairy_forget_checkpoints(&climb->fairy);
+    climb->fairy.has_failed = false;
+}
+
+static void tell_fairy(const TowerTick *tower, int top_before) {
+    TowerClimb *climb = tower->climb;
+    const TowerPack *pack = tower_climb_pack(tower);
+    const TowerHero *hero = &climb->state.hero;
+    if (climb->playback.report.changed ||
+        !tower_cell_is_free(pack, &climb->state, hero->floor, hero->cell)) {
+        fairy_note_action(&climb->fairy);
+    }
+    if (tower_highest_floor(pack, &climb->state) > top_before) {
+        keep_checkpoint(tower);
+    }
+}
+
 bool tower_climb_act(const TowerTick *tower, TowerAction action) {
     TowerClimb *climb = tower->climb;
     TowerPlayback *playback = &climb->playback;
     const TowerPack *pack = tower_climb_pack(tower);
     int zone_before = highest_zone(pack, &climb->state);
     int floor_before = climb->state.hero.floor;
+    int top_before = tower_highest_floor(pack, &climb->state);
     uint8_t seen_before[FLOORS_MOST];
     memcpy(seen_before, climb->state.seen, sizeof seen_before);
     bool done = act(climb, pack, action);
@@ -140,6 +175,7 @@ bool tower_climb_act(const TowerTick *tower, TowerAction action) {
         reward_floor(tower, seen_before);
         tower_climb_save(tower, SLOT_AUTO);
     }
+    tell_fairy(tower, top_before);
     int zone = highest_zone(pack, &climb->state);
     if (zone > zone_before) {
         tower_climb_save(tower, SLOT_FIRST_ZONE + zone - 1);
@@ -162,6 +198,8 @@ static void show_restored(const TowerTick *tower, ToastKind toast, int more) {
                       (TowerEffect){.kind = EFFECT_WARP, .cell = climb->state.hero.cell});
     climb->zone_cleared = 0;
     climb->undo_is_guarded = false;
+    fairy_note_leap(&climb->fairy, tower->events);
+    fairy_forget_checkpoints(&climb->fairy);
     tower_climb_toast(climb, toast, more);
     events_sound(tower->events, "tower.undo", 0);
     tower_climb_save(tower, SLOT_AUTO);
@@ -205,6 +243,44 @@ void tower_climb_tick(const TowerTick *tower) {
     }
 }
 
+/* That she sees a win is news only after she has said that she does not. */
+static void pass_on_news(const TowerTick *tower) {
+    static const ToastKind NEWS[VERDICT_KINDS] = {[VERDICT_WIN] = TOAST_FAIRY_WIN,
+                                                  [VERDICT_UNSEEN] = TOAST_FAIRY_UNSEEN,
+                                                  [VERDICT_NO_MOVE] = TOAST_FAIRY_NO_MOVE};
+    TowerFairy *fairy = &tower->climb->fairy;
+    FairyVerdict verdict = fairy_verdict(fairy);
+    if (verdict != fairy->told && (verdict != VERDICT_WIN || fairy->told != VERDICT_NONE)) {
+        tower_climb_toast(tower->climb, NEWS[verdict], 0);
+        events_sound(tower->events, verdict == VERDICT_WIN ? "tower.save" : "tower.refuse", 0);
+    }
+    fairy->told = verdict;
+}
+
+static bool may_interrupt(const TowerClimb *climb) {
+    ToastKind toast = climb->playback.effects.toast.kind;
+    return toast == TOAST_NONE || toast == TOAST_TIP_COLLECT || toast == TOAST_TIP_FLOORS ||
+           (toast >= TOAST_FAIRY_WIN && toast <= TOAST_FAIRY_NO_MOVE);
+}
+
+void tower_climb_tick_fairy(const TowerTick *tower, bool on_map, bool is_consulted) {
+    TowerClimb *climb = tower->climb;
+    TowerFairy *fairy = &climb->fairy;
+    if (!fairy->is_present || !climb->begun) {
+        return;
+    }
+    bool is_reading = tower_playback_is_scene(&climb->playback);
+    fairy->quiet_ticks = is_reading ? 0 : fairy->quiet_ticks;
+    FairyScene scene = {tower_climb_pack(tower), &climb->state, &climb->run,
+                        tower_climb_saves(tower), is_consulted};
+    fairy_tick(fairy, &scene, tower->input->answer, tower->events);
+    if (fairy->is_current && is_consulted) {
+        fairy->told = fairy->verdict;
+    } else if (fairy->is_current && on_map && !is_reading && may_interrupt(climb)) {
+        pass_on_news(tower);
+    }
+}
+
 void tower_climb_hurry(const TowerTick *tower) {
     TowerClimb *climb = tower->climb;
     tower_playback_hurry(&climb->playback, tower_climb_pack(tower), &climb->state, tower->events);
@@ -227,9 +303,8 @@ void tower_climb_enter_ranking(const TowerTick *tower) {
     Score score = {.value = pack->floor[highest].number + won,
                    .tiebreak = climb->state.hero.hp,
                    .run = climb->run.id};
-    if (won) {
-        utf8_copy(score.detail, sizeof score.detail,
-                  climb->state.ending == ENDING_BEST ? "best" : "won");
-    }
+    const char *ending = !won ? "" : climb->state.ending == ENDING_BEST ? "best" : "won";
+    utf8_copy(score.detail, sizeof score.detail,
+              phrase_format("%s%s", ending, climb->run.hinted ? SCORE_HINTED : "").text);
     events_score(tower->events, tower->player->seat, &score);
 }

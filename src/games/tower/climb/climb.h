@@ -5,8 +5,12 @@
 #include "games/tower/climb/playback.h"
 #include "games/tower/climb/player.h"
 #include "games/tower/climb/trip.h"
+#include "games/tower/fairy/fairy.h"
 #include "games/tower/pack/cache.h"
 #include "games/tower/rules/undo.h"
+
+/* Ends the detail of the score of a climb that was shown a move. */
+#define SCORE_HINTED "+hint"
 
 /* A gesture's tip is shown at a moment when it would help, until it has been used. */
 typedef enum { TIP_COLLECT, TIP_FLOORS, TIP_KINDS } TowerTip;
@@ -28,6 +32,7 @@ typedef struct {
     int spare_a_ticks;    /* while these count down, A does not collect */
     TowerTrip trip;
     TowerTips tips;
+    TowerFairy fairy;
     bool boss_beaten; /* on this visit */
     TowerPlayback playback;
     TowerState state;
@@ -65,6 +70,11 @@ void tower_climb_toast(TowerClimb *climb, ToastKind kind, int64_t amount);
 /* Says why a press did nothing. */
 void tower_climb_deny(const TowerTick *tower, ToastKind toast);
 
+/* Lets the fairy hear and ask, and passes on any news of hers. */
+void tower_climb_tick_fairy(const TowerTick *tower, bool on_map, bool is_consulted);
+
+/* The player's; with no records if nothing of this climb is stored. */
+TowerSaves tower_climb_saves(const TowerTick *tower);
 /* A climb that is won or lost is not saved, so that every save can be played on. */
 void tower_climb_save(const TowerTick *tower, int slot);
 /* False until the hero has done something that another climb would have to do again. */

@@ -46,7 +46,11 @@ int tower_toast_length(const TowerToast *toast) {
     case TOAST_TIME_LOW:
     case TOAST_TIP_COLLECT:
     case TOAST_TIP_FLOORS:
+    case TOAST_FAIRY_WIN:
         return 4 * TICKS_PER_SECOND;
+    case TOAST_FAIRY_UNSEEN:
+    case TOAST_FAIRY_NO_MOVE:
+        return 6 * TICKS_PER_SECOND;
     case TOAST_ENDLESS:
         return 10 * TICKS_PER_SECOND;
     case TOAST_REDONE:

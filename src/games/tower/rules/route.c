@@ -1,4 +1,6 @@
 /* Following a route: the free way to its next step, across floors if need be. */
+#include <string.h>
+
 #include "games/tower/rules/travel.h"
 
 /* The staff is worth the trip through its menu for this many floors or more, and always to a
@@ -52,7 +54,12 @@ typedef struct {
 /* A route's USE is done standing on its cell, so a landing can be that goal. */
 static Lead find_lead(const TowerPack *pack, const TowerState *state, const RouteStep *goal,
                       Spot from, bool by_stairs) {
-    RouteSearch search = {.pack = pack, .state = state};
+    /* The queue is large, and needs no clearing. */
+    RouteSearch search;
+    search.pack = pack;
+    search.state = state;
+    search.count = 0;
+    memset(search.reached, 0, sizeof search.reached);
     reach(&search, from.floor, from.cell, HEADING_UP);
     for (int next = 0; next < search.count; next++) {
         Spot spot = search.queue[next];

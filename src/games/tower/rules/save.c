@@ -40,11 +40,13 @@ static void decode_trimmed(Decoder *decoder, uint8_t *bytes, size_t size) {
 }
 
 /* Each changed cell as its distance from the last and its tile; a distance of 0 ends the list. */
-static void encode_tiles(const TowerPack *pack, const TowerState *state, Encoder *encoder) {
+void tower_save_encode_tiles(const TowerPack *pack, const Tile (*before)[FLOOR_CELLS],
+                             const Tile (*tiles)[FLOOR_CELLS], Encoder *encoder) {
     int last = -1;
     for (int place = 0; place < pack->floor_count * FLOOR_CELLS; place++) {
-        Tile tile = state->tile[place / FLOOR_CELLS][place % FLOOR_CELLS];
-        if (tile != pack->floor[place / FLOOR_CELLS].tile[place % FLOOR_CELLS]) {
+        int floor = place / FLOOR_CELLS;
+        Tile tile = tiles[floor][place % FLOOR_CELLS];
+        if (tile != (before ? before[floor] : pack->floor[floor].tile)[place % FLOOR_CELLS]) {
             encode_int(encoder, place - last);
             encode_int(encoder, tile);
             last = place;
@@ -53,7 +55,7 @@ static void encode_tiles(const TowerPack *pack, const TowerState *state, Encoder
     encode_int(encoder, 0);
 }
 
-static void decode_tiles(const TowerPack *pack, Decoder *decoder, TowerState *state) {
+void tower_save_decode_tiles(const TowerPack *pack, Decoder *decoder, Tile (*tiles)[FLOOR_CELLS]) {
     int place = -1;
     for (;;) {
         int distance = (int)decode_int(decoder, 0, pack->floor_count * FLOOR_CELLS - 1 - place);
@@ -63,7 +65,7 @@ static void decode_tiles(const TowerPack *pack, Decoder *decoder, TowerState *st
         place += distance;
         int tile = (int)decode_int(decoder, 0, TILE_KINDS - 1);
         decoder->failed |= !tower_tile_exists(pack, tile);
-        state->tile[place / FLOOR_CELLS][place % FLOOR_CELLS] = (Tile)tile;
+        tiles[place / FLOOR_CELLS][place % FLOOR_CELLS] = (Tile)tile;
     }
 }
 
@@ -147,7 +149,7 @@ void tower_save_encode(const TowerPack *pack, const TowerState *state, Encoder *
     encode_trimmed(encoder, state->scenes_done, sizeof state->scenes_done);
     encode_trimmed(encoder, state->hints_heard, sizeof state->hints_heard);
     encode_monsters(pack, state, encoder);
-    encode_tiles(pack, state, encoder);
+    tower_save_encode_tiles(pack, NULL, state->tile, encoder);
     encode_ailments(hero, encoder);
     encode_numbers_and_questions(pack, state, encoder);
 }
@@ -208,7 +210,7 @@ bool tower_save_decode(const TowerPack *pack, Decoder *decoder, TowerState *stat
     decode_trimmed(decoder, loaded.scenes_done, sizeof loaded.scenes_done);
     decode_trimmed(decoder, loaded.hints_heard, sizeof loaded.hints_heard);
     decode_monsters(pack, decoder, &loaded);
-    decode_tiles(pack, decoder, &loaded);
+    tower_save_decode_tiles(pack, decoder, loaded.tile);
     if (summary.version >= 2) {
         decode_ailments(decoder, &loaded.hero);
         decode_numbers_and_questions(pack, decoder, &loaded);

@@ -11,6 +11,12 @@ void tower_save_encode(const TowerPack *pack, const TowerState *state, Encoder *
 /* Leaves `state` alone and returns false if the bytes are damaged, newer or of another pack. */
 bool tower_save_decode(const TowerPack *pack, Decoder *decoder, TowerState *state);
 
+/* The tiles alone, as their changes from `before`, which is NULL for the fresh tower. Decoding
+ * makes those changes. */
+void tower_save_encode_tiles(const TowerPack *pack, const Tile (*before)[FLOOR_CELLS],
+                             const Tile (*tiles)[FLOOR_CELLS], Encoder *encoder);
+void tower_save_decode_tiles(const TowerPack *pack, Decoder *decoder, Tile (*tiles)[FLOOR_CELLS]);
+
 /* What a list of saves shows, readable without the pack. */
 typedef struct {
     uint64_t pack_hash;

@@ -3,7 +3,9 @@
 #include <limits.h>
 #include <string.h>
 
-enum { SLOT_VERSION = 1, RUN_SIZE = 32 };
+#include "games/tower/saves/checkpoints.h"
+
+enum { SLOT_VERSION = 2, RUN_SIZE = 32 };
 
 /* The store rewrites a folder as one, so the autosave, which changes at every step, stays out. */
 static Phrase slot_key(const TowerSaves *saves, int slot) {
@@ -24,10 +26,11 @@ Bytes tower_slots_bytes(const TowerSaves *saves, int slot) {
 
 static bool decode_run(Decoder *decoder, TowerRun *run) {
     decoder->failed |= decoder->rest.size > RUN_SIZE + TOWER_SAVE_MOST;
-    decode_int(decoder, 1, SLOT_VERSION);
+    int64_t version = decode_int(decoder, 1, SLOT_VERSION);
     run->id = decode_int(decoder, 0, INT64_MAX);
     run->ticks = decode_int(decoder, 0, INT64_MAX / 2);
     run->ranked = decode_int(decoder, 0, 1);
+    run->hinted = version >= 2 && decode_int(decoder, 0, 1);
     return !decoder->failed;
 }
 
@@ -41,6 +44,17 @@ bool tower_slots_summary(const TowerSaves *saves, int slot, TowerSaveSummary *su
     return summarise(tower_slots_bytes(saves, slot), summary);
 }
 
+/* A save from before the hint must not wash the mark off. */
+static bool was_ever_hinted(const TowerSaves *saves, int64_t id) {
+    bool hinted = false;
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        TowerRun run;
+        hinted |= decode_run(&(Decoder){tower_slots_bytes(saves, slot)}, &run) && run.id == id &&
+                  run.hinted;
+    }
+    return hinted;
+}
+
 bool tower_slots_read(const TowerSaves *saves, int slot, const TowerPack *pack, TowerRun *run,
                       TowerState *state) {
     Decoder decoder = {.rest = tower_slots_bytes(saves, slot)};
@@ -49,6 +63,7 @@ bool tower_slots_read(const TowerSaves *saves, int slot, const TowerPack *pack, 
         return false;
     }
     *run = saved;
+    run->hinted = was_ever_hinted(saves, saved.id);
     return true;
 }
 
@@ -60,6 +75,7 @@ void tower_slots_write(Events *events, const TowerSaves *saves, int slot, const 
     encode_int(&encoder, run->id);
     encode_int(&encoder, run->ticks);
     encode_int(&encoder, run->ranked);
+    encode_int(&encoder, run->hinted);
     tower_save_encode(pack, state, &encoder);
     events_put(events, saves->owner, slot_key(saves, slot).text, (Bytes){room, encoder.size});
 }
@@ -136,10 +152,12 @@ void tower_slots_join(Events *events, const TowerSaves *from, const TowerSaves *
             put(events, to, slot, slots[slot]);
         }
     }
+    tower_checkpoints_copy(events, from, to);
     tower_slots_remove_all(events, from);
 }
 
 void tower_slots_remove_all(Events *events, const TowerSaves *saves) {
+    tower_checkpoints_remove(events, saves);
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
         if (tower_slots_bytes(saves, slot).data) {
             events_remove(events, saves->owner, slot_key(saves, slot).text);

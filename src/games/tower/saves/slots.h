@@ -29,6 +29,7 @@ typedef struct {
     int64_t id; /* one climb has one place in the ranking */
     int64_t ticks;
     bool ranked; /* it began in the shipped tower */
+    bool hinted; /* the fairy has shown it a move */
 } TowerRun;
 
 static inline bool tower_slot_is_chosen(int slot) {
@@ -46,7 +47,7 @@ void tower_slots_write(Events *events, const TowerSaves *saves, int slot, const 
                        const TowerRun *run, const TowerState *state);
 /* Copies the autosave to SLOT_PREVIOUS, and to SLOT_FURTHEST if it is, before it is replaced. */
 void tower_slots_set_aside(Events *events, const TowerSaves *saves);
-/* Moves every save of `from` into `to`, whose autosave is set aside. A save that has to make way
- * goes to a kept slot; when those are full, the lowest climb among them is dropped. */
+/* Moves every save and checkpoint of `from` into `to`, whose autosave is set aside. A save that has
+ * to make way goes to a kept slot; when those are full, the lowest climb among them is dropped. */
 void tower_slots_join(Events *events, const TowerSaves *from, const TowerSaves *to);
 void tower_slots_remove_all(Events *events, const TowerSaves *saves);

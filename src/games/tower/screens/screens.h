@@ -21,7 +21,8 @@ typedef enum {
     TOWER_TOOLS,
     TOWER_FLOORS,
     TOWER_NOTEBOOK,
-    TOWER_PACE,
+    TOWER_FAIRY,
+    TOWER_HINT,
     TOWER_NEW_ZONE, /* the tally of the zone that has been left, by its number */
     TOWER_SAVE,
     TOWER_LOAD,
@@ -65,7 +66,6 @@ enum {
 
 enum {
     SETTLE_TICKS = TICKS_PER_SECOND, /* presses meant for the map must not answer a new screen */
-    PACE_SETTLE_TICKS = 20,
     TALLY_SETTLE_TICKS = 20,
     QUESTION_SETTLE_TICKS = 15,
     CONTINUE_SECONDS = 20,

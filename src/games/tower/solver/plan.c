@@ -135,7 +135,7 @@ bool plan_try(SolverPlan *plan, const PlanEdit *edit) {
     Holdings holdings = plan->holdings;
     holdings_add(&holdings, plan->puzzle, &plan->prices, played, 0, played->count);
     int64_t worth = holdings_close(&holdings, &plan->prices);
-    if (worth <= plan->worth || plan->at + played->count > TRACE_EVENTS_MOST / 2) {
+    if (worth <= plan->worth || plan->at + played->count > TRACE_EVENTS_MOST * 3 / 4) {
         return false;
     }
     plan->trace.count = plan->at;

@@ -1,6 +1,8 @@
 /* What holds for the whole of one search: the pack, the terms, and the work done so far. */
 #pragma once
 
+#include <stdatomic.h>
+
 #include "base/rng.h"
 #include "games/tower/rules/duel.h"
 #include "games/tower/rules/report.h"
@@ -39,6 +41,7 @@ typedef struct {
     bool on_credit;  /* a hero who is short of HP, ATK, gold, a key or a tool is lent it */
     bool best_only;  /* any other ending is a loss */
     int64_t work, work_most;
+    const atomic_bool *stop; /* if not NULL, another thread may set it */
     Rng rng;
 
     bool harmless[SCENES_MOST]; /* it cannot leave the hero worse off */
@@ -60,8 +63,12 @@ typedef struct {
 /* Release with free(). */
 Puzzle *puzzle_new(const TowerPack *pack, const TowerState *start);
 
+static inline bool puzzle_is_stopped(const Puzzle *puzzle) {
+    return puzzle->stop && atomic_load_explicit(puzzle->stop, memory_order_relaxed);
+}
+
 static inline bool puzzle_is_spent(const Puzzle *puzzle) {
-    return puzzle->work >= puzzle->work_most;
+    return puzzle->work >= puzzle->work_most || puzzle_is_stopped(puzzle);
 }
 
 /* NO_FOE if there is no room for another. */

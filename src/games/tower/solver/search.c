@@ -50,10 +50,13 @@ static SolverRoute route_of(const SolverTrace *trace, int length) {
 static bool walks_to_goal(Search *search, SolverRoute route) {
     const Position *start = &search->plan.start;
     Replay *replay = replay_from(&start->state, start->toll);
-    bool walks =
-        replay_run(search->puzzle->pack, replay, route, search->terms->handicap, NO_FLOOR) &&
-        (replay->state.ending != ENDING_NONE ||
-         tower_highest_floor(search->puzzle->pack, &replay->state) >= search->goal);
+    const TowerPack *pack = search->puzzle->pack;
+    while (!puzzle_is_stopped(search->puzzle) &&
+           replay_act(pack, replay, route, search->terms->handicap)) {
+    }
+    bool walks = replay->fault == REPLAY_SOUND &&
+                 (replay->state.ending != ENDING_NONE ||
+                  tower_highest_floor(pack, &replay->state) >= search->goal);
     search->puzzle->work += (int64_t)replay->actions * WORK_AN_ACTION;
     free(replay);
     return walks;
@@ -99,18 +102,12 @@ static void take_stock(Search *search) {
     plan_appraise(plan, NULL);
 }
 
-static bool must_stop(Search *search) {
-    if (search->terms->stop && *search->terms->stop) {
-        search->puzzle->work_most = 0;
-    }
-    return puzzle_is_spent(search->puzzle);
-}
-
 /* Sweeps from ever further below the first debt, while debts grow dearer. */
 static bool repay(Search *search) {
     SolverPlan *plan = &search->plan;
     Rng *rng = &search->puzzle->rng;
-    for (int sweeps = 0; sweeps < REPAIR_SWEEPS && !is_solvent(plan) && !must_stop(search);
+    for (int sweeps = 0;
+         sweeps < REPAIR_SWEEPS && !is_solvent(plan) && !puzzle_is_spent(search->puzzle);
          sweeps++) {
         uint64_t owing[BANDS] = {0};
         plan_appraise(plan, owing);
@@ -167,7 +164,7 @@ static bool extend(Search *search) {
 
 static void find_route(Search *search) {
     SolverPlan *plan = &search->plan;
-    while (search->best_goal < search->goal && !must_stop(search)) {
+    while (search->best_goal < search->goal && !puzzle_is_spent(search->puzzle)) {
         bool solvent = repay(search);
         if (solvent && note_progress(search) && (plan->goal >= search->goal || extend(search))) {
             continue;
@@ -182,7 +179,8 @@ static void find_route(Search *search) {
 
 static void polish(Search *search) {
     SolverPlan *plan = &search->plan;
-    for (int round = 0; round < search->terms->polish && !must_stop(search); round++) {
+    for (int round = 0; round < search->terms->polish && !puzzle_is_spent(search->puzzle);
+         round++) {
         forgive(search, 50);
         improve_sweep(&search->improver, plan, 0, false);
         if (repay(search)) {
@@ -200,6 +198,7 @@ static Search *search_new(const TowerPack *pack, const TowerState *start, Toll t
     puzzle->best_only = terms->best_only;
     puzzle->on_credit = true;
     puzzle->work_most = terms->work;
+    puzzle->stop = terms->stop;
     puzzle->rng = rng_seeded((uint64_t)terms->seed);
     search->terms = terms;
     search->puzzle = search->plan.puzzle = puzzle;

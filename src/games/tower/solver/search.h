@@ -23,7 +23,7 @@ typedef struct {
     SolverRoute route;
 } SearchGuide;
 
-enum { SEARCH_GUIDES_MOST = 2, SEARCH_USUAL_HASTE = 10 };
+enum { SEARCH_GUIDES_MOST = 3, SEARCH_USUAL_HASTE = 10 };
 
 typedef struct {
     int64_t work;   /* the most to do, in about that many instructions */

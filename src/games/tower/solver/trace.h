@@ -58,7 +58,7 @@ typedef struct {
     bool on_credit;   /* something had to be lent for it */
 } TraceEvent;
 
-enum { TRACE_EVENTS_MOST = 12000, TRACE_EFFECTS_MOST = 4 * TRACE_EVENTS_MOST };
+enum { TRACE_EVENTS_MOST = 8000, TRACE_EFFECTS_MOST = 3 * TRACE_EVENTS_MOST };
 
 /* Starts zeroed. */
 typedef struct {

@@ -54,6 +54,8 @@ static void find_clips(TowerArt *art, Error *error) {
     for (int medal = 0; medal < MEDAL_KINDS; medal++) {
         art->medal[medal] = need(art->tiles, "medal", MEDAL_NAMES[medal], error);
     }
+    art->fairy = atlas_need_clip(art->tiles, "fairy", error);
+    art->fairy_face = atlas_need_clip(art->people, "fairy_icon", error);
     art->title = atlas_need_clip(art->pictures, "title", error);
     art->ending = atlas_need_clip(art->pictures, "ending", error);
     art->best_ending = atlas_need_clip(art->pictures, "best_ending", error);

@@ -42,6 +42,7 @@ typedef struct {
     ZoneStyle zone[SCENERIES];
     const Clip *prop[PROP_KINDS], *medal[MEDAL_KINDS];
     const Clip *hero[HEADINGS], *icon[ICON_KINDS], *fx[FX_KINDS];
+    const Clip *fairy, *fairy_face;
     const Clip *title, *ending, *best_ending, *logo[LANGUAGES_MOST];
 } TowerArt;
 

@@ -151,3 +151,25 @@ void tower_board_keep(const TowerView *view, const TowerMap *map) {
         }
     }
 }
+
+Rect tower_board_cell_box(int cell) {
+    Point at = cell_point(cell);
+    return (Rect){MAP_X + at.x * CELL_PX, MAP_Y + at.y * CELL_PX, CELL_PX, CELL_PX};
+}
+
+static void draw_brackets(Canvas *canvas, Rect box, Colour colour) {
+    enum { ARM = 9, THICK = 2 };
+    for (int corner = 0; corner < 4; corner++) {
+        int right = corner % 2;
+        int below = corner / 2;
+        Point at = {box.x + right * (box.w - THICK), box.y + below * (box.h - THICK)};
+        canvas_fill(canvas, (Rect){at.x - right * (ARM - THICK), at.y, ARM, THICK}, colour);
+        canvas_fill(canvas, (Rect){at.x, at.y - below * (ARM - THICK), THICK, ARM}, colour);
+    }
+}
+
+void tower_board_draw_marker(const TowerView *view, int cell, Colour colour) {
+    Rect box = rect_inset(tower_board_cell_box(cell), -1 - sine_wave(view->ui->tick, 40, 1));
+    draw_brackets(view->canvas, (Rect){box.x + 1, box.y + 1, box.w, box.h}, COLOUR_INK);
+    draw_brackets(view->canvas, box, colour);
+}

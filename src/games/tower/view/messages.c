@@ -47,6 +47,9 @@ static const struct {
     [TOAST_NOTHING_FREE] = {"nothing_free", COLOUR_EDGE},
     [TOAST_TIP_COLLECT] = {"tip_collect", COLOUR_GREEN},
     [TOAST_TIP_FLOORS] = {"tip_floors", COLOUR_GREEN},
+    [TOAST_FAIRY_WIN] = {"fairy_win", COLOUR_GREEN},
+    [TOAST_FAIRY_UNSEEN] = {"fairy_unseen", COLOUR_ORANGE},
+    [TOAST_FAIRY_NO_MOVE] = {"fairy_no_move", COLOUR_RED},
     [TOAST_SAVED] = {"saved", COLOUR_GREEN},
     [TOAST_NOT_SAVING] = {"not_saving", COLOUR_ORANGE},
     [TOAST_LOADED] = {"loaded", COLOUR_GREEN},
@@ -162,11 +165,15 @@ static Phrase toast_text(const TowerView *view, const TowerToast *toast) {
     return TR_FILL(ui, phrase_format("tower.toast.%s", TOASTS[toast->kind].name).text, amount.text);
 }
 
+static bool is_from_fairy(const TowerToast *toast) {
+    return toast->kind >= TOAST_FAIRY_WIN && toast->kind <= TOAST_FAIRY_NO_MOVE;
+}
+
 static void draw_message(const TowerView *view, const TowerToast *toast) {
     Ui *ui = view->ui;
     Phrase text = toast_text(view, toast);
     bool titled = toast->kind == TOAST_TREASURE;
-    int indent = toast->tile >= TILE_FIRST_ITEM ? CELL_PX + 10 : 0;
+    int indent = toast->tile >= TILE_FIRST_ITEM || is_from_fairy(toast) ? CELL_PX + 10 : 0;
     int width = text_width(ui, FONT_TEXT, text.text);
     if (titled) {
         width = max_int(width, text_width(ui, FONT_TEXT, tower_view_tile_name(view, toast->tile)));
@@ -177,7 +184,10 @@ static void draw_message(const TowerView *view, const TowerToast *toast) {
                            max_int(height, indent ? CELL_PX + 4 : 0) + 16);
     tower_chrome_plate(view->canvas, box, TOASTS[toast->kind].colour);
     Rect words = {box.x + PAD + 2 + indent, box.y + (box.h - height) / 2, width, height};
-    if (indent) {
+    if (is_from_fairy(toast)) {
+        sprite_draw(view->canvas, clip_sprite(view->art->fairy, ui->tick),
+                    (Point){box.x + PAD + 2, box.y + (box.h - CELL_PX) / 2});
+    } else if (indent) {
         tower_view_draw_portrait(view, toast->tile, (Point){box.x + PAD, box.y + (box.h - 36) / 2},
                                  1);
     }
@@ -195,7 +205,7 @@ void tower_toast_draw(const TowerView *view) {
     const TowerToast *toast = &view->playback->effects.toast;
     bool is_of_map = toast->kind == TOAST_FLOOR || toast->kind == TOAST_TREASURE ||
                      toast->kind == TOAST_UNDONE || toast->kind == TOAST_TIP_COLLECT ||
-                     toast->kind == TOAST_TIP_FLOORS;
+                     toast->kind == TOAST_TIP_FLOORS || is_from_fairy(toast);
     if (toast->kind == TOAST_NONE || view->playback->line != NO_LINE ||
         tower_boss_show_is_on(&view->playback->boss_show) || (is_of_map && !view->hud.on_map)) {
         return;

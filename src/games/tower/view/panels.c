@@ -31,6 +31,9 @@ static void draw_floor(const TowerView *view) {
     TextStyle style = widget_gold(fitting_font(view, FONT_LARGE, label.text, box.w));
     style.italic = false;
     text_draw(view->ui, box, label.text, style);
+    if (view->hud.has_lamp) {
+        tower_fairy_draw_lamp(view, (Point){box.x + box.w - 9, box.y + 12}, view->hud.lamp);
+    }
     tower_view_draw_name(
         view, rect_inset(line_of(FLOOR_PLATE, 48, LINE_H - 4), -2),
         tower_text(&floor->name, view->ui->language),
@@ -321,7 +324,8 @@ void tower_panels_keep(const TowerView *view) {
         void (*draw)(const TowerView *view);
         uint64_t key;
     } plates[] = {
-        {FLOOR_PLATE, draw_floor, hash_quick(0, (uint64_t)view->floor)},
+        {FLOOR_PLATE, draw_floor,
+         hash_quick(hash_quick(0, view->hud.has_lamp + view->hud.lamp), (uint64_t)view->floor)},
         {KEYS_PLATE, draw_keys, carried_key(view, TILE_KEY_YELLOW, TILE_KEY_RED)},
         {TIME_PLATE, draw_time, time_key(view)},
         {GEAR_PLATE, draw_both_gears, carried_key(view, TILE_SWORD_1, TILE_SHIELD_5)},

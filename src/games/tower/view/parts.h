@@ -16,6 +16,16 @@ void tower_board_draw(const TowerView *view, const TowerMap *map);
 void tower_board_keep(const TowerView *view, const TowerMap *map);
 /* A cost on the cell whose corner is `at`. */
 void tower_board_draw_cost(const TowerView *view, Point at, int64_t damage, int hp);
+Rect tower_board_cell_box(int cell);
+/* Brackets that breathe round a cell. */
+void tower_board_draw_marker(const TowerView *view, int cell, Colour colour);
+
+/* fairy.c */
+enum { FAIRY_FACE_PX = 108 };
+Colour tower_fairy_colour(FairyVerdict verdict);
+void tower_fairy_draw_face(const TowerView *view, Point at, FairyVerdict verdict);
+void tower_fairy_draw_lamp(const TowerView *view, Point middle, FairyVerdict verdict);
+void tower_fairy_draw_pointing(const TowerView *view, int cell);
 
 /* field.c: the panels and the map in play, with hero and flourishes */
 void tower_field_draw(const TowerView *view);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/tower/climb/playback.h"
+#include "games/tower/fairy/advice.h"
 #include "games/tower/pack/cache.h"
 #include "games/tower/rules/save.h"
 #include "games/tower/view/chrome.h"
@@ -19,6 +20,8 @@ typedef struct {
     int ticks;         /* left, or played if there is no clock */
     int bonus_seconds; /* just added; otherwise 0 */
     bool low, for_sale, can_pay, awaited, not_saving;
+    bool has_lamp; /* the fairy's */
+    FairyVerdict lamp;
     bool has_panels;     /* false while a picture fills the screen */
     bool on_map;         /* no window or page is open */
     const char *buttons; /* what they do now, one to a line */

@@ -15,6 +15,8 @@ static TowerHud hud_of(const TowerVisit *visit) {
         .can_pay = clock->can_pay,
         .awaited = clock->awaited,
         .not_saving = !visit->saving && visit->launch != LAUNCH_DIRECT,
+        .has_lamp = visit->climb.fairy.is_present,
+        .lamp = fairy_lamp(&visit->climb.fairy),
         .has_panels = tower_visit_has_panels(visit),
         .on_map = screen_top(&visit->screens) == TOWER_PLAY,
     };

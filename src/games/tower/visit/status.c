@@ -30,6 +30,20 @@ static void page_status(const TowerVisit *visit, Status *status) {
     }
 }
 
+static void fairy_status(const TowerClimb *climb, const TowerPack *pack, Status *status) {
+    const TowerFairy *fairy = &climb->fairy;
+    status_enter(status, "fairy");
+    status_text(status, "sees",
+                fairy->is_present ? fairy_verdict_name(fairy_verdict(fairy)) : NULL);
+    if (fairy_is_worried(fairy) && fairy->good_floor != NO_FLOOR) {
+        status_int(status, "floor", pack->floor[fairy->good_floor].number);
+    } else {
+        status_text(status, "floor", NULL);
+    }
+    status_bool(status, "hinted", climb->run.hinted);
+    status_leave(status);
+}
+
 void tower_visit_status(const TowerVisit *visit, const TowerPack *pack, Status *status) {
     hero_status(pack, &visit->climb.state, status);
     if (visit->clock.timed) {
@@ -42,5 +56,6 @@ void tower_visit_status(const TowerVisit *visit, const TowerPack *pack, Status *
     status_text(status, "player", visit->player.initials[0] ? visit->player.initials : NULL);
     status_int(status, "undo", visit->climb.undo.count);
     status_int(status, "redo", visit->climb.undo.redo_count);
+    fairy_status(&visit->climb, pack, status);
     status_bool(status, "next", visit->clock.awaited);
 }

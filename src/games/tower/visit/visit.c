@@ -54,6 +54,8 @@ static void start_in_lobby(TowerVisit *visit, const TowerTick *tower) {
 }
 
 static void start(TowerVisit *visit, const TowerTick *tower) {
+    visit->climb.fairy.is_present = visit->launch != LAUNCH_DEMO;
+    visit->climb.fairy.watches = visit->trial_floor == NO_FLOOR;
     tower_state_fresh(tower_climb_pack(tower), &visit->climb.state);
     tower_playback_reset(&visit->climb.playback, &visit->climb.state);
     if (visit->launch == LAUNCH_DEMO) {
@@ -157,6 +159,8 @@ void tower_visit_tick(const TowerPackCache *cache, TowerVisit *visit, const Game
         run(visit, &tower, &screen);
     }
     screen_settle(&screen);
+    int top = screen_top(&visit->screens);
+    tower_climb_tick_fairy(&tower, top == TOWER_PLAY, top == TOWER_FAIRY);
     int music = fitting_music(visit, tower_climb_pack(&tower));
     if (music != visit->music) {
         visit->music = music;

@@ -20,18 +20,16 @@ static void add_stairs(TowerChoices *choices, const TowerTick *tower, TowerRowKi
 
 static void enter(void *state, const ScreenTick *screen) {
     const TowerTick *tower = screen->context;
-    const TowerPack *pack = tower_climb_pack(tower);
     const TowerHero *hero = &tower->climb->state.hero;
     TowerChoices *choices = state;
     bool has_saves = tower_player_has_saves(tower->player);
-    int zone = pack->floor[tower_highest_floor(pack, &tower->climb->state)].zone;
     tower_choices_add(choices, ROW_TOOLS, 0, has_tools(hero));
     tower_choices_add(choices, ROW_FLOORS, 0, true);
     add_stairs(choices, tower, ROW_STAIRS_UP, WAY_UP);
     add_stairs(choices, tower, ROW_STAIRS_DOWN, WAY_DOWN);
     tower_choices_add(choices, ROW_POINTER, 0, true);
     tower_choices_add(choices, ROW_NOTEBOOK, 0, tower_carried(hero, TILE_NOTEBOOK) > 0);
-    tower_choices_add(choices, ROW_PACE, 0, pack->pace[zone].known);
+    tower_choices_add(choices, ROW_FAIRY, 0, tower->climb->fairy.is_present);
     tower_choices_add(choices, ROW_SAVE, 0, has_saves);
     tower_choices_add(choices, ROW_LOAD, 0, has_saves);
     tower_choices_add(choices, ROW_RESTART, 0, true);
@@ -42,7 +40,7 @@ static void enter(void *state, const ScreenTick *screen) {
 static void choose(TowerRow row, ScreenStack *stack) {
     static const TowerScreenId PAGES[ROW_KINDS] = {
         [ROW_TOOLS] = TOWER_TOOLS,    [ROW_FLOORS] = TOWER_FLOORS, [ROW_NOTEBOOK] = TOWER_NOTEBOOK,
-        [ROW_PACE] = TOWER_PACE,      [ROW_SAVE] = TOWER_SAVE,     [ROW_LOAD] = TOWER_LOAD,
+        [ROW_FAIRY] = TOWER_FAIRY,    [ROW_SAVE] = TOWER_SAVE,     [ROW_LOAD] = TOWER_LOAD,
         [ROW_RESTART] = TOWER_RESTART};
     if (row.kind == ROW_STAIRS_UP || row.kind == ROW_STAIRS_DOWN) {
         screen_reset(stack, TOWER_PLAY, JOURNEY_TO_STAIRS + row.value);
@@ -70,9 +68,8 @@ static void draw_menu(const TowerView *view, const TowerChoices *choices) {
         [ROW_TOOLS] = TILE_PICKAXE,       [ROW_FLOORS] = TILE_STAFF,
         [ROW_STAIRS_UP] = TILE_STAIRS_UP, [ROW_STAIRS_DOWN] = TILE_STAIRS_DOWN,
         [ROW_POINTER] = TILE_HERO,        [ROW_NOTEBOOK] = TILE_NOTEBOOK,
-        [ROW_PACE] = TILE_SWORD_1,        [ROW_SAVE] = TILE_QUAKE_SCROLL,
-        [ROW_LOAD] = TILE_MIRROR_WING,    [ROW_RESTART] = TILE_DOWN_WING,
-        [ROW_LEAVE] = TILE_DOOR_BLUE};
+        [ROW_SAVE] = TILE_QUAKE_SCROLL,   [ROW_LOAD] = TILE_MIRROR_WING,
+        [ROW_RESTART] = TILE_DOWN_WING,   [ROW_LEAVE] = TILE_DOOR_BLUE};
     TowerRow row = tower_choices_row(choices);
     int rows_h = choices->count * CHOICE_ROW_H;
     Rect box =
@@ -80,7 +77,12 @@ static void draw_menu(const TowerView *view, const TowerChoices *choices) {
                                tr(view->ui, "tower.title.menu"));
     tower_choices_draw(view, choices, box, CHOICE_ROW_H);
     tower_chrome_rule(view->canvas, (Point){box.x, box.y + rows_h + 4}, box.w, view->accent);
-    tower_view_draw_portrait(view, PICTURES[row.kind], (Point){box.x + 2, box.y + rows_h + 14}, 1);
+    Point picture = {box.x + 2, box.y + rows_h + 14};
+    tower_view_draw_portrait(view, PICTURES[row.kind], picture, 1);
+    if (row.kind == ROW_FAIRY) {
+        sprite_draw(view->canvas, clip_sprite(view->art->fairy, view->ui->tick),
+                    (Point){picture.x + 2, picture.y + 2});
+    }
     const char *help = tr_keyf(view->ui, "tower.help.%s", tower_row_name(row));
     Rect words = {box.x + PICTURE_W + 2, box.y + rows_h + 11, box.w - PICTURE_W - 2, HELP_H};
     words.y +=

@@ -102,22 +102,6 @@ static void draw_card(const TowerView *view, int cell) {
                       tower_view_tile_use(view, tile).text, (TextStyle){0});
 }
 
-static Rect cell_box(int cell) {
-    Point at = cell_point(cell);
-    return (Rect){MAP_X + at.x * CELL_PX, MAP_Y + at.y * CELL_PX, CELL_PX, CELL_PX};
-}
-
-static void draw_brackets(Canvas *canvas, Rect box, Colour colour) {
-    enum { ARM = 9, THICK = 2 };
-    for (int corner = 0; corner < 4; corner++) {
-        int right = corner % 2;
-        int below = corner / 2;
-        Point at = {box.x + right * (box.w - THICK), box.y + below * (box.h - THICK)};
-        canvas_fill(canvas, (Rect){at.x - right * (ARM - THICK), at.y, ARM, THICK}, colour);
-        canvas_fill(canvas, (Rect){at.x, at.y - below * (ARM - THICK), THICK, ARM}, colour);
-    }
-}
-
 static void draw_pointer(const TowerView *view, int target) {
     TowerPath path = {0};
     bool reachable =
@@ -125,13 +109,12 @@ static void draw_pointer(const TowerView *view, int target) {
     int cell = view->state->hero.cell;
     for (int i = 0; reachable && i + 1 < path.length; i++) {
         cell = cell_beside(cell, path.heading[i]);
-        Rect dot = rect_inset(cell_box(cell), wrap_int(i - (int)(view->ui->tick / 5), 4) ? 14 : 13);
+        Rect dot = rect_inset(tower_board_cell_box(cell),
+                              wrap_int(i - (int)(view->ui->tick / 5), 4) ? 14 : 13);
         canvas_fill(view->canvas, rect_inset(dot, -1), COLOUR_INK);
         canvas_fill(view->canvas, dot, COLOUR_CREAM);
     }
-    Rect box = rect_inset(cell_box(target), -1 - sine_wave(view->ui->tick, 40, 1));
-    draw_brackets(view->canvas, (Rect){box.x + 1, box.y + 1, box.w, box.h}, COLOUR_INK);
-    draw_brackets(view->canvas, box, reachable ? COLOUR_CREAM : COLOUR_RED);
+    tower_board_draw_marker(view, target, reachable ? COLOUR_CREAM : COLOUR_RED);
     draw_card(view, target);
 }
 
