@@ -24,6 +24,7 @@ typedef struct {
 
 /* A table ends with a zeroed row. */
 extern const Command FIGHTER_COMMANDS[];
+extern const Command GHOST_COMMANDS[];
 extern const Command TOWER_COMMANDS[];
 extern const Command SPRINT_COMMANDS[];
 extern const Command BENCH_COMMANDS[];

@@ -5,7 +5,7 @@ int main(int argc, char **argv) {
     static const Command *const GROUPS[] = {
         TOWER_COMMANDS,   SPRINT_COMMANDS,
 
-        FIGHTER_COMMANDS,
+        FIGHTER_COMMANDS, GHOST_COMMANDS,
 
         BENCH_COMMANDS,   NULL,
     };

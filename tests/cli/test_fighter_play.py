@@ -41,11 +41,11 @@ class FighterPlay(ProgramTest):
 
     def test_a_regular_gets_their_controls_and_team_back(self) -> None:
         start = "wait 1\ncoin\ntap p2.start\nwait 80\n"
-        first = self.switch_on(start + SIGN_IN + "wait 30\ntap p2.a\nwait 30\ntap p2.a\nwait 40\n"
+        first = self.switch_on(start + SIGN_IN + "wait 30\ntap p2.a\n" * 3 + "wait 40\n"
                                "tap p2.down\ntap p2.a\ntap p2.down\ntap p2.a\nwait 4400\n")
         self.assertEqual((first["p2"]["player"], first["fighter"]["screen"]), ("AAA", "fight"))
         self.switch_on(RETURN)
-        again = self.switch_on(start + SIGN_IN + THAT_IS_ME + "tap p2.a\nwait 3600\n")
+        again = self.switch_on(start + SIGN_IN + THAT_IS_ME + "tap p2.a\nwait 1400\n")
         self.assertEqual(again["fighter"]["p2"]["name"], first["fighter"]["p2"]["name"])
         self.assertFalse(again["fighter"]["seat2"]["simple"])
 

@@ -1,5 +1,7 @@
 /* A fighter's files, each varied while the others stay sound, and recordings. */
 #include "fuzz.h"
+#include "games/fighter/ghost/ghost.h"
+#include "games/fighter/regulars/record.h"
 #include "games/fighter/replay/recording.h"
 
 #define FIXTURES "tests/fixtures/fighter"
@@ -76,10 +78,63 @@ static void parse_recording(Bytes input) {
     recording_free(&recording);
 }
 
+static void seed_ghosts(void) {
+    Error error = {""};
+    fixture_roster = roster_load(path_asset("fighters").text, &error);
+    fuzz_require(fixture_roster != NULL, error.text);
+    fuzz_seed_folder(path_asset("ghosts").text, ".ghost");
+}
+
+/* Whatever is accepted must be safe to play. */
+static void parse_ghost(Bytes input) {
+    static GhostMemory memory;
+    static Cpu cpu;
+    Ghost ghost = {rng_seeded(1)};
+    Match match;
+    MatchSetup setup = match_setup_single(0, 0);
+    if (!ghost_memory_decode(&memory, &fixture_roster->character[0], input)) {
+        return;
+    }
+    match_begin(fixture_roster, &match, &setup);
+    match_skip_to_fight(fixture_roster, &match);
+    cpu_begin(&cpu, 0, 1, 1);
+    for (int tick = 0; tick < PLAYED_TICKS_MOST; tick++) {
+        Buttons held[SEATS] = {ghost_tick(&ghost, &memory, &cpu, fixture_roster, &match),
+                               tick % 40 ? BUTTON_LEFT : BUTTON_D};
+        match_tick(fixture_roster, &match, held);
+    }
+}
+
+static void seed_record(void) {
+    static Events events;
+    const Team team = {{0, 1}, {1}, .count = 2};
+    Error error = {""};
+    fixture_roster = roster_load(FIXTURES, &error);
+    fuzz_require(fixture_roster != NULL, error.text);
+    record_write(fixture_roster, &(FightRecord){1000, .ghosts = team, .news.victors = 1}, 0,
+                 &events);
+    totals_write(fixture_roster, &(FighterTotals){{1, 2}, {3}}, 0, &events);
+    last_pick_write(fixture_roster, &team, 1, 0, &events);
+    for (int i = 0; i < events.count; i++) {
+        fuzz_seed(events.event[i].value);
+    }
+}
+
+static void parse_record(Bytes input) {
+    Records records = {(Record[]){{"last_pick", input}, {"totals", input}}, 2};
+    Team team;
+    int mode;
+    record_decode(fixture_roster, input);
+    totals_read(fixture_roster, &records);
+    last_pick_read(fixture_roster, &records, &team, &mode);
+}
+
 const FuzzTarget FIGHTER_TARGETS[] = {
     {"moves", seed_moves, parse_moves},
     {"boxes", seed_boxes, parse_boxes},
     {"roster", seed_roster, parse_roster},
     {"recording", seed_recordings, parse_recording},
+    {"ghost", seed_ghosts, parse_ghost},
+    {"fight_record", seed_record, parse_record},
     {NULL},
 };

@@ -43,6 +43,8 @@ def allowed_in(name: str) -> tuple[str, ...]:
     game, part = in_game.groups()
     if part in RULES + RULE_USERS:
         return (*PLAIN, *(game + folder for folder in (*RULES, part)))
+    if part == "ghost/":
+        return (*PLAIN, *(game + folder for folder in (*RULES, "ai/", part)))
     return (*DRAWING, game)
 
 

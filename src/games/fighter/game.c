@@ -19,11 +19,13 @@ static const GameOption OPTIONS[FIGHT_OPTIONS] = {
     [FIGHT_OPTION_ROUND_SECONDS] = {"round_seconds", ROUND_SECONDS, 10, 99, 5},
     [FIGHT_OPTION_MAY_REFUSE] = {"may_refuse", 0, 0, 1, 1, NULL, true},
     [FIGHT_OPTION_TRAINING_SECONDS] = {"training_seconds", 240, 0, 3600, 30},
+    [FIGHT_OPTION_GHOSTS] = {"ghosts", 1, 0, 1, 1, NULL, true},
 };
 
 static void unload(void *content) {
     FightContent *fight = content;
     demos_free(fight);
+    house_free(&fight->house);
     art_free(&fight->art);
     free(fight);
 }
@@ -35,6 +37,7 @@ static void *load(const GameSetup *setup, Error *error) {
         return NULL;
     }
     demos_load(fight, setup->problems);
+    house_load(&fight->house, fight->art.roster, path_asset("ghosts").text, setup->problems);
     return fight;
 }
 
@@ -71,6 +74,10 @@ static Phrase describe_score(const void *content, Ui *ui, const Score *score) {
     return score_describe(&((const FightContent *)content)->art, ui, score);
 }
 
+static Phrase describe_summary(Ui *ui, Bytes summary) {
+    return TR_FILL(ui, "fighter.rating.brief", NUMBER(record_head(summary).rating));
+}
+
 const Game FIGHTER_GAME = {
     .name = "fighter",
     .most_players = SEATS,
@@ -89,4 +96,5 @@ const Game FIGHTER_GAME = {
     .draw_card = draw_card,
     .draw_poster = draw_poster,
     .describe_score = describe_score,
+    .describe_summary = describe_summary,
 };

@@ -12,7 +12,7 @@ GameFixture *game_fixture_open(const Game *game, Error *error) {
     GameFixture *fixture = memory_new(1, sizeof *fixture);
     Problems problems = {0};
     fixture->game = game;
-    fixture->input.records = fixture->input.summaries = &fixture->records;
+    fixture->input.records = fixture->input.summaries = fixture->input.names = &fixture->records;
     for (int seat = 0; seat < SEATS; seat++) {
         fixture->input.seat[seat] =
             (GameSeat){.records = &fixture->records, .paid_ticks = PAID_TICKS};
@@ -43,6 +43,7 @@ bool game_fixture_begin(GameFixture *fixture, GameLaunch launch, Error *error) {
     for (int i = 0; i < fixture->game->option_count; i++) {
         launch.options[i] = fixture->game->options[i].initial;
     }
+    launch.summaries = launch.names = &fixture->records;
     memset(fixture->state, 0, fixture->game->state_size);
     return fixture->game->begin(fixture->content, fixture->state, &launch, error);
 }

@@ -1,8 +1,11 @@
 /* What must hold for every frame of both games, in their demos and under a masher. */
 #include "support/test.h"
 
+#include <string.h>
+
 #include "base/rng.h"
 #include "games/fighter/game.h"
+#include "games/fighter/session/session.h"
 #include "games/tower/game.h"
 #include "gfx/unpack.h"
 #include "tools/bench/game_fixture.h"
@@ -87,6 +90,28 @@ static void neither_game_allocates_in_a_tick_or_a_draw(void **state) {
     }
 }
 
+static void a_ghost_learns_and_is_stored_with_no_allocation(void **state) {
+    (void)state;
+    GameFixture *fixture = open_fixture(&FIGHTER_GAME);
+    Rng rng = rng_seeded(1);
+    const char *name = ((const FightContent *)fixture->content)->art.roster->character[0].name;
+    GameLaunch launch = {LAUNCH_DIRECT, .words = (const char *[]){name, name}, .word_count = 2};
+    Error error;
+    assert_true(game_fixture_begin(fixture, launch, &error));
+    fixture->input.seat[0] = (GameSeat){1, "ABC", &fixture->records};
+    allocations = 0;
+    bool stored = false;
+    for (int tick = 0; !stored && tick < 5 * 60 * TICKS_PER_SECOND; tick++) {
+        mash(fixture, &rng);
+        for (int i = 0; i < fixture->events.count; i++) {
+            stored |= strncmp(fixture->events.event[i].name, "ghost.", strlen("ghost.")) == 0;
+        }
+    }
+    assert_true(stored);
+    assert_int_equal(allocations, 0);
+    game_fixture_close(fixture);
+}
+
 static void assert_as_if_painted_afresh(GameFixture *fixture, Ui *fresh) {
     fresh->tick = fixture->ui->tick;
     fresh->language = fixture->ui->language;
@@ -151,6 +176,7 @@ static void every_baked_picture_fits_the_cache(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(neither_game_allocates_in_a_tick_or_a_draw),
+        cmocka_unit_test(a_ghost_learns_and_is_stored_with_no_allocation),
         cmocka_unit_test(the_towers_kept_picture_is_never_stale),
         cmocka_unit_test(every_baked_picture_fits_the_cache),
     };

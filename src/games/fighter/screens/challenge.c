@@ -9,10 +9,10 @@ static void enter(void *state, const ScreenTick *tick) {
     events_sound(tick->events, "voice.challenger", 0);
 }
 
-/* The argument is the screen that was interrupted. */
 static void begin_versus(void *state, const ScreenTick *tick) {
     (void)state;
-    screen_wipe_to(tick->stack, tick->self->argument == STEP_MODE ? STEP_MODE : STEP_SELECT, 0);
+    screen_wipe_to(tick->stack, screen_is_open(tick->stack, STEP_MODE) ? STEP_MODE : STEP_SELECT,
+                   0);
 }
 
 /* Only now, so that the screen behind the banner keeps its one player to the end. */

@@ -23,6 +23,10 @@ static bool retries_cpu(const Session *session, int seat) {
            session->player[1 - seat].standing != SEAT_PLAYING;
 }
 
+static bool has_ladder(const Session *session) {
+    return session->mode == MODE_TEAMS || session->mode == MODE_SINGLE;
+}
+
 static void buy_another_go(const SessionTick *turn, int seat) {
     Session *session = turn->session;
     Player *player = &session->player[seat];
@@ -47,7 +51,7 @@ static void finish(void *state, const ScreenTick *tick) {
             seats_dismiss(turn, seat);
         }
     }
-    if (turn->session->player[count->side].owed_cpu_match && turn->session->mode != MODE_TRAINING) {
+    if (turn->session->player[count->side].owed_cpu_match && has_ladder(turn->session)) {
         flow_go(turn->session, STEP_HELP);
     } else {
         flow_next_screen(turn);
@@ -128,8 +132,9 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
                   decor_lettering(FONT_HEADING, ALIGN_CENTRE, widget_seat_colour(side)));
     }
     const char *offer = session->mode == MODE_TRAINING ? "fighter.continue.training"
-                        : retries_cpu(session, side)   ? "fighter.continue.cpu"
-                                                       : "fighter.continue.rematch";
+                        : !retries_cpu(session, side)  ? "fighter.continue.rematch"
+                        : has_ladder(session)          ? "fighter.continue.cpu"
+                                                       : "fighter.continue.ghosts";
     text_draw_wrapped(ui, (Rect){column.x, 258, column.w, 30}, tr(ui, offer),
                       (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_DIM});
     widget_hints(ui, tr(ui, "fighter.continue.hints"));

@@ -1,7 +1,9 @@
-/* An attract mode fight: one round of a recording, or of two CPUs. */
+/* An attract mode fight: one round of a recording, or of two CPUs or ghosts. */
+#include "games/fighter/regulars/ghosts.h"
 #include "games/fighter/session/flow.h"
 
 enum { DEMO_SECONDS = 40, DEMO_BOW_TICKS = 100, DEMO_STOCKS = 2 };
+enum { DEMO_BADGE_Y = BADGE_Y - 24 }; /* clear of the cabinet's call for coins */
 
 static void enter(void *state, const ScreenTick *tick) {
     (void)state;
@@ -28,6 +30,7 @@ static void run(void *state, const ScreenTick *tick) {
     Bout *bout = &turn->session->bout;
     int demo = tick->self->argument;
     if (demo == NO_RECORDING) {
+        ghosts_follow_match(turn);
         bout_tick(turn->art, bout, (Buttons[SEATS]){0}, tick->events);
     } else if (recording_play(turn->art->roster, &turn->content->demo[demo], tick->self->age - 1,
                               &bout->match)) {
@@ -44,6 +47,12 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
     (void)state;
     const FightView view = fight_view(screen);
     bout_draw(view.art, &view.session->bout, ui);
+    for (int side = 0; side < SEATS; side++) {
+        const RollEntry *ghost = &view.session->match_config.ghost[side];
+        if (ghost->id != NO_GHOST) {
+            bout_draw_badge(ui, side, DEMO_BADGE_Y, ghosts_title(ui, ghost).text, GHOST_THEME);
+        }
+    }
 }
 
 const Screen DEMO_SCREEN = {

@@ -1,4 +1,6 @@
 /* The match itself, with scores, each player's move list, and a reminder of their specials. */
+#include "games/fighter/regulars/ghosts.h"
+#include "games/fighter/regulars/rating.h"
 #include "games/fighter/session/flow.h"
 #include "games/fighter/session/score.h"
 #include "games/fighter/session/seats.h"
@@ -53,6 +55,7 @@ static void run(void *state, const ScreenTick *tick) {
         }
         return;
     }
+    ghosts_follow_match(turn);
     bout_tick(turn->art, &session->bout, held, tick->events);
     for (int seat = 0; seat < SEATS; seat++) {
         if (session->player[seat].standing == SEAT_PLAYING) {
@@ -60,6 +63,7 @@ static void run(void *state, const ScreenTick *tick) {
         }
     }
     if (session->bout.match.phase == MATCH_OVER) {
+        rating_settle(turn);
         seats_settle(session);
         screen_wipe_to(tick->stack, STEP_RESULT, rng_below(&session->rng, WIN_QUOTES));
     }
@@ -81,14 +85,13 @@ static void draw_caption(const FightView *view, int side, Ui *ui) {
     enum { GAP = 10 };
     const Player *player = &view->session->player[side];
     if (view->session->match_config.level[side] > 0) {
-        bout_draw_caption(ui, side, tr(ui, "fighter.cpu"), seats_note(view->session, side, ui));
+        bool is_ghost = view->session->match_config.ghost[side].id != NO_GHOST;
+        bout_draw_caption(ui, side, is_ghost ? "" : tr(ui, "fighter.cpu"),
+                          seats_note(view->session, side, ui));
         return;
     }
     Phrase tip = tip_for(view, side, ui);
     Phrase score = phrase_format("%07lld", (long long)player->score);
-    if (player->streak > 0 && !tip.text[0]) {
-        score = TR_FILL(ui, "fighter.streak", score.text, NUMBER(player->streak));
-    }
     const char *name = seats_name(view->session, side, ui);
     Rect box = HUD_CAPTION_BOX;
     int width = text_width(ui, FONT_TEXT, name) + text_width(ui, FONT_TEXT, score.text) +
@@ -96,6 +99,18 @@ static void draw_caption(const FightView *view, int side, Ui *ui) {
     bout_draw_caption(ui, side, name, width <= box.w ? score.text : "");
     text_draw(ui, side_box(side, box), tip.text,
               (TextStyle){.align = side_align(1 - side), .colour = COLOUR_CREAM});
+}
+
+static void draw_badge(const Session *session, int side, Ui *ui) {
+    const MatchConfig *config = &session->match_config;
+    int streak = session->player[side].streak;
+    if (config->ghost[side].id != NO_GHOST) {
+        bout_draw_badge(ui, side, BADGE_Y, ghosts_title(ui, &config->ghost[side]).text,
+                        GHOST_THEME);
+    } else if (streak > 0 && config->level[0] == 0 && config->level[1] == 0) {
+        bout_draw_badge(ui, side, BADGE_Y, TR_FILL(ui, "fighter.streak", NUMBER(streak)).text,
+                        (Theme){RGB(0x901838), COLOUR_GOLD, COLOUR_CREAM});
+    }
 }
 
 static void draw_move_list(const FightView *view, int side, Ui *ui) {
@@ -126,6 +141,7 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
     }
     for (int side = 0; side < SEATS; side++) {
         draw_caption(&view, side, ui);
+        draw_badge(view.session, side, ui);
         if (fight->reading[side]) {
             draw_move_list(&view, side, ui);
         }

@@ -1,4 +1,5 @@
 /* The ladder screen: who has been beaten, and who is next. */
+#include "games/fighter/regulars/opponents.h"
 #include "games/fighter/session/flow.h"
 #include "games/fighter/session/seats.h"
 
@@ -14,6 +15,8 @@ static void finish(void *state, const ScreenTick *tick) {
     const Player *player = &session->player[climber_of(session)];
     if (player->ladder.rung[player->ladder.at].kind != RUNG_GUEST && !player->introduced) {
         flow_go(session, STEP_STORY);
+    } else if (opponents_surprise(tick->context, climber_of(session))) {
+        screen_replace(tick->stack, STEP_SURPRISE, 1 - climber_of(session));
     } else {
         flow_to_match(session);
     }

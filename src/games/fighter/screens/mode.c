@@ -1,11 +1,12 @@
-/* The choice between teams, single fighters and training. */
+/* The choice between teams, single fighters and training, and the way to the regulars' modes. */
+#include "games/fighter/regulars/ghosts.h"
 #include "games/fighter/session/flow.h"
 #include "games/fighter/session/regular.h"
 #include "games/fighter/session/seats.h"
 #include "games/fighter/session/tickets.h"
 #include "ui/menu.h"
 
-enum { CARD_W = 192, CARD_H = 236, CARD_PITCH = 206, CARD_Y = 58, PICTURE_H = 156 };
+enum { CARD_W = 192, CARD_H = 228, CARD_PITCH = 206, CARD_Y = 50, PICTURE_H = 150 };
 enum { UNTOUCHED_SECONDS = 9 };
 
 static const char *const MODE_KEYS[PLAY_MODES] = {"fighter.mode.teams", "fighter.mode.single",
@@ -15,6 +16,11 @@ typedef struct {
     PlayMode mode[PLAY_MODES];
     int count;
 } Offer;
+
+typedef struct {
+    Menu cards;
+    bool on_more; /* the cursor is on the bar below them */
+} ModeState;
 
 static Offer offer_of(const Session *session) {
     int format = session->option[FIGHT_OPTION_FORMAT];
@@ -35,20 +41,54 @@ static bool may_refuse(const Session *session) {
     return session->option[FIGHT_OPTION_MAY_REFUSE] && seats_count(session, SEAT_EMPTY) == 1;
 }
 
+static bool is_alone(const Session *session) {
+    return seats_count(session, SEAT_EMPTY) == 1;
+}
+
 static void enter(void *state, const ScreenTick *tick) {
     (void)state;
     flow_hurry_if_untouched(tick, UNTOUCHED_SECONDS);
 }
 
 static void choose(void *state, const ScreenTick *tick) {
-    const Menu *menu = state;
+    const ModeState *mode = state;
     const SessionTick *turn = tick->context;
     Session *session = turn->session;
-    session->mode = offer_of(session).mode[menu->cursor];
+    session->mode = offer_of(session).mode[mode->cards.cursor];
     if (session->mode == MODE_TRAINING) {
         tickets_buy_training(turn, seats_find(session, SEAT_PLAYING));
     }
     flow_next_screen(turn);
+}
+
+/* A regular's last mode, or the first on offer if the operator has withdrawn that. */
+static void repeat_mode(const SessionTick *turn, int last) {
+    Session *session = turn->session;
+    Offer offer = offer_of(session);
+    session->mode = last == MODE_GHOSTS && ghosts_are_on(session) ? MODE_GHOSTS : offer.mode[0];
+    for (int i = 0; i < offer.count; i++) {
+        session->mode = (int)offer.mode[i] == last ? offer.mode[i] : session->mode;
+    }
+    flow_next_screen(turn);
+}
+
+static void steer(ModeState *mode, const ScreenTick *tick) {
+    Session *session = ((const SessionTick *)tick->context)->session;
+    int count = offer_of(session).count;
+    MenuRules rules = {count, .columns = count, .choose = BUTTON_A | BUTTON_START, .no_back = true};
+    Buttons stick = tick->pad.pressed & BUTTONS_STICK;
+    if (mode->on_more ? stick && stick != BUTTON_DOWN
+                      : stick && tick->pad.held == BUTTON_DOWN && is_alone(session)) {
+        mode->on_more ^= true;
+        mode->cards.still = 0;
+        events_sound(tick->events, "menu.move", 0);
+    } else if (mode->on_more && tick->pad.pressed & rules.choose) {
+        events_sound(tick->events, "menu.ok", 0);
+        screen_open(tick->stack, STEP_MORE, seats_find(session, SEAT_PLAYING));
+    } else if (!mode->on_more &&
+               menu_tick(&mode->cards, rules, &tick->pad, tick->events) == MENU_CHOSEN) {
+        choose(mode, tick);
+    }
 }
 
 static void run(void *state, const ScreenTick *tick) {
@@ -56,13 +96,14 @@ static void run(void *state, const ScreenTick *tick) {
     for (int seat = 0; seat < SEATS; seat++) {
         regular_offer_sign_in(tick->context, seat);
     }
-    int count = offer_of(session).count;
-    MenuRules rules = {count, .columns = count, .choose = BUTTON_A | BUTTON_START, .no_back = true};
-    if (menu_tick(state, rules, &tick->pad, tick->events) == MENU_CHOSEN) {
-        choose(state, tick);
+    Player *player = &session->player[max_int(seats_find(session, SEAT_PLAYING), 0)];
+    if (player->repeats && is_alone(session)) {
+        repeat_mode(tick->context, player->last_mode);
     } else if (tick->pad.pressed & BUTTON_D && may_refuse(session)) {
-        session->player[seats_find(session, SEAT_PLAYING)].refuses ^= true;
+        player->refuses ^= true;
         events_sound(tick->events, "menu.move", 0);
+    } else {
+        steer(state, tick);
     }
 }
 
@@ -72,7 +113,7 @@ static void draw_picture(const FightArt *art, Canvas *canvas, PlayMode mode, Rec
         int who, x, drop;
         bool flip;
     } CAST[PLAY_MODES][TEAM_MOST] = {
-        [MODE_TEAMS] = {{2, 54, 36, true}, {1, -54, 36, false}, {0, 4, 122, false}},
+        [MODE_TEAMS] = {{2, 54, 36, true}, {1, -54, 36, false}, {0, 4, 116, false}},
         [MODE_SINGLE] = {{-1}, {1, 44, 66, true}, {0, -46, 66, false}},
         [MODE_TRAINING] = {{-1}, {-1}, {1, 0, 72, false}},
     };
@@ -105,23 +146,35 @@ static void draw_card(const FightArt *art, Ui *ui, PlayMode mode, Rect card, boo
                       (TextStyle){.align = ALIGN_CENTRE, .colour = chosen ? 0 : COLOUR_DIM});
 }
 
+static void draw_more(bool chosen, Ui *ui) {
+    Rect bar = {SCREEN_W / 2 - 150, CARD_Y + CARD_H + 6, 300, 22};
+    decor_plate(ui->canvas, bar, 8, chosen ? RGB(0xb82840) : COLOUR_NIGHT,
+                chosen ? COLOUR_GOLD : COLOUR_EDGE);
+    text_draw(ui, bar, tr(ui, "fighter.mode.more"),
+              (TextStyle){.align = ALIGN_CENTRE, .colour = chosen ? COLOUR_CREAM : COLOUR_DIM});
+}
+
 static void draw(const void *state, const ScreenView *screen, Ui *ui) {
     const FightView view = fight_view(screen);
     const Session *session = view.session;
-    const Menu *menu = state;
+    const ModeState *mode = state;
+    const Menu *menu = &mode->cards;
     Offer offer = offer_of(session);
     widget_backdrop(ui, COLOUR_RED);
     widget_header(ui, tr(ui, "fighter.mode.title"));
     for (int i = 0; i < offer.count; i++) {
-        bool chosen = i == menu->cursor;
+        bool chosen = i == menu->cursor && !mode->on_more;
         int lift = chosen ? ease_out(0, 8, menu->still, 6) : 0;
         Rect card = {SCREEN_W / 2 + (2 * i + 1 - offer.count) * CARD_PITCH / 2 - CARD_W / 2,
                      CARD_Y - lift, CARD_W, CARD_H};
         draw_card(view.art, ui, offer.mode[i], card, chosen, view.age);
     }
+    if (is_alone(session)) {
+        draw_more(mode->on_more, ui);
+    }
     if (may_refuse(session)) {
         bool refuses = session->player[seats_find(session, SEAT_PLAYING)].refuses;
-        text_draw(ui, (Rect){0, 304, SCREEN_W, 16},
+        text_draw(ui, (Rect){0, 309, SCREEN_W, 16},
                   tr(ui, refuses ? "fighter.mode.refusing" : "fighter.mode.welcoming"),
                   (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_CREAM});
     }
@@ -131,7 +184,7 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
 
 const Screen MODE_SCREEN = {
     .name = "mode",
-    .state_size = sizeof(Menu),
+    .state_size = sizeof(ModeState),
     .seconds = 15,
     .music = "select",
     .traits = TAKES_CHALLENGE,

@@ -5,7 +5,7 @@
 #include "games/fighter/view/lettering.h"
 #include "games/fighter/view/speech.h"
 
-enum { FIRST_ROW_TICK = 24, ROW_TICKS = 10, ROW_H = 18, TALLY_W = 236 };
+enum { FIRST_ROW_TICK = 24, ROW_TICKS = 10, ROW_H = 18, TALLY_W = 236, RATING_Y = 2 };
 
 static const char *const BONUS_KEYS[BONUSES] = {
     "fighter.bonus.victory", "fighter.bonus.life",         "fighter.bonus.time",
@@ -71,7 +71,8 @@ static void draw_victors(const FightView *view, int side, int lead, Ui *ui) {
     Theme theme = view->art->figure[team->character[lead]].theme;
     for (int step = team->count - 1; step >= 0; step--) {
         static const int PLACES[TEAM_MOST] = {170, 40, 290};
-        Look look = look_of_member(team, (lead + step) % team->count);
+        Look look = look_as_ghost(look_of_member(team, (lead + step) % team->count),
+                                  view->session->bout.ghost[side].plays);
         Point at = {side_x(side, ease_out(-120, PLACES[step], view->age - step * 4, 18)),
                     SPEECH_Y + (step > 0 ? 0 : 24)};
         sprite_draw_styled(
@@ -86,6 +87,26 @@ static void draw_loser(const FightView *view, int side, Colour shade, Ui *ui) {
     sprite_draw_styled(
         ui->canvas, figure_portrait(view->art, look_with_mood(look_of_fighter(loser), MOOD_BEATEN)),
         at, (SpriteStyle){.flip = side == 1, .tint = RGBA(shade, 60)});
+}
+
+static void draw_rating(const FightView *view, int seat, Ui *ui) {
+    const Player *player = &view->session->player[seat];
+    int age = view->age - FIRST_ROW_TICK;
+    if (!player->rated || age < 0) {
+        return;
+    }
+    int gain = player->rating_gain;
+    int shown = player->record.rating - gain + ease_linear(0, gain, age - ROW_TICKS, 40);
+    Rect plate = side_box(seat, (Rect){ease_out(-200, 12, age, 10), RATING_Y, 190, 18});
+    Rect in = {plate.x + 10, plate.y, plate.w - 20, plate.h};
+    decor_plate(ui->canvas, plate, 6, COLOUR_NIGHT, widget_seat_colour(seat));
+    text_draw(ui, in,
+              phrase_format("%s  %s", player->initials,
+                            TR_FILL(ui, "fighter.rating.brief", NUMBER(shown)).text)
+                  .text,
+              (TextStyle){0});
+    text_draw(ui, in, phrase_format("%+d", gain).text,
+              (TextStyle){.align = ALIGN_RIGHT, .colour = gain < 0 ? COLOUR_RED : COLOUR_GREEN});
 }
 
 static void draw(const void *state, const ScreenView *screen, Ui *ui) {
@@ -103,7 +124,7 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
     int side = match->winner;
     int lead = min_int(match->side[side].member, match->setup.team[side].count - 1);
     int character = match->setup.team[side].character[lead];
-    Theme theme = art->figure[character].theme;
+    Theme theme = session->bout.ghost[side].plays ? GHOST_THEME : art->figure[character].theme;
     canvas_gradient(ui->canvas, SCREEN_BOX, theme.dark, theme.mid);
     decor_rays(ui->canvas, (Point){side_x(side, 176), 140}, RGBA(theme.light, 34), view.age);
     decor_embers(ui->canvas, SCREEN_BOX, theme.light, view.age);
@@ -120,6 +141,9 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
         art, ui, character, side,
         tr_keyf(ui, "%s.quote.%d", art->roster->character[character].name, view.argument + 1),
         view.age);
+    for (int seat = 0; seat < SEATS; seat++) {
+        draw_rating(&view, seat, ui);
+    }
     widget_hints(ui, tr(ui, "fighter.hints.next"));
 }
 

@@ -7,7 +7,7 @@ enum { BUTTONS_PICK = BUTTON_A | BUTTON_C | BUTTON_D | BUTTON_START };
 
 int picking_slots(const Session *session) {
     static const int SLOTS[PLAY_MODES] = {
-        [MODE_TEAMS] = TEAM_MOST, [MODE_SINGLE] = 1, [MODE_TRAINING] = 2};
+        [MODE_TEAMS] = TEAM_MOST, [MODE_SINGLE] = 1, [MODE_TRAINING] = 2, [MODE_GHOSTS] = 1};
     return SLOTS[session->mode];
 }
 
@@ -93,7 +93,7 @@ static void begin_pick(const SessionTick *turn, TeamPick picks[SEATS], int seat)
         .grid.cursor = seat * max_int(turn->art->playable_count - TEAM_MOST, 0),
         .done = player->picked || player->standing != SEAT_PLAYING,
         .since_pick = ADMIRE_TICKS,
-        .is_guest = !player->initials[0],
+        .is_guest = !player->initials[0] || player->greeting.ticks_left > 0,
     };
     suggest(turn, picks, seat);
     pick->team = player->picked ? player->team : (Team){0};
@@ -202,6 +202,7 @@ static void run(void *state, const ScreenTick *tick) {
     TeamPick *picks = state;
     const SessionTick *turn = tick->context;
     bool ready = true;
+    regular_repeat_picks(turn->session);
     for (int seat = 0; seat < SEATS; seat++) {
         Player *player = &turn->session->player[seat];
         picks[seat].since_pick++;

@@ -1,4 +1,5 @@
 /* The versus screen: both sides, the place, and each player's moves. */
+#include "games/fighter/regulars/ghosts.h"
 #include "games/fighter/session/flow.h"
 #include "games/fighter/view/lettering.h"
 #include "games/fighter/view/move_list.h"
@@ -24,7 +25,8 @@ static void draw_team(const FightView *view, int side, int band_h, Ui *ui) {
     static const Point PLACES[TEAM_MOST] = {{206, 128}, {124, 56}, {42, 100}};
     static const int BACK_TO_FRONT[TEAM_MOST] = {1, 2, 0};
     const Team *team = &view->session->match_config.setup.team[side];
-    Theme theme = art->figure[team->character[0]].theme;
+    bool is_ghost = view->session->match_config.ghost[side].id != NO_GHOST;
+    Theme theme = is_ghost ? GHOST_THEME : art->figure[team->character[0]].theme;
     Rect half = side_box(side, (Rect){0, 0, SCREEN_W / 2, band_h});
     decor_streaks(ui->canvas, half, theme, view->age, side == 0 ? 1 : -1);
     Rect outer = canvas_clip(ui->canvas, half);
@@ -34,8 +36,8 @@ static void draw_team(const FightView *view, int side, int band_h, Ui *ui) {
             continue;
         }
         Mood mood = member == 0 && view->age >= CLASH_TICK ? MOOD_SHOUTING : MOOD_CONFIDENT;
-        Sprite portrait =
-            figure_portrait(view->art, look_with_mood(look_of_member(team, member), mood));
+        Look look = look_as_ghost(look_of_member(team, member), is_ghost);
+        Sprite portrait = figure_portrait(view->art, look_with_mood(look, mood));
         int rest = PLACES[member].x - (team->count == 1 ? 24 : 0);
         int x = ease_out(-140, rest, view->age - member * 3, ARRIVE_TICKS) + view->age / 40;
         Point eyes = {side_x(side, x), PLACES[member].y - (team->count == 1 ? 28 : 0)};
@@ -51,6 +53,17 @@ static void draw_team(const FightView *view, int side, int band_h, Ui *ui) {
               decor_lettering(FONT_LARGE, side_align(side), theme.light));
 }
 
+static void draw_ghosts_name(const RollEntry *ghost, Rect box, Ui *ui) {
+    text_draw(ui, (Rect){box.x, box.y + 18, box.w, 20}, ghosts_title(ui, ghost).text,
+              decor_lettering(FONT_HEADING, ALIGN_CENTRE, GHOST_THEME.mid));
+    text_draw_wrapped(
+        ui, (Rect){box.x, box.y + 44, box.w, 44},
+        TR_FILL(ui, roll_is_house(ghost) ? "fighter.surprise.house" : "fighter.surprise.regular",
+                NUMBER(ghost->rating), ghost->initials)
+            .text,
+        (TextStyle){.align = ALIGN_CENTRE});
+}
+
 static void draw_reading(const FightView *view, int side, int band_h, Ui *ui) {
     const Session *session = view->session;
     const Team *team = &session->match_config.setup.team[side];
@@ -58,6 +71,10 @@ static void draw_reading(const FightView *view, int side, int band_h, Ui *ui) {
     if (session->match_config.level[side] == 0) {
         move_list_draw(view->art, ui, (Point){box.x, box.y}, team->character[0], team->simple,
                        1 - 2 * side);
+        return;
+    }
+    if (session->match_config.ghost[side].id != NO_GHOST) {
+        draw_ghosts_name(&session->match_config.ghost[side], box, ui);
         return;
     }
     text_draw_wrapped(

@@ -33,6 +33,9 @@ void bout_begin(const FightArt *art, Bout *bout, const MatchConfig *match_config
         if (match_config->level[side] > 0) {
             cpu_begin(&bout->cpu[side], side, match_config->level[side], seed + (uint64_t)side);
         }
+        bout->ghost[side].plays = match_config->ghost[side].id != NO_GHOST;
+        bout->ghost[side].player.rng = rng_seeded(seed + SEATS + (uint64_t)side);
+        bout->scene.side[side].ghostly = bout->ghost[side].plays;
     }
 }
 
@@ -40,7 +43,13 @@ void bout_tick(const FightArt *art, Bout *bout, const Buttons held[SEATS], Event
     Buttons closed[SEATS];
     for (int side = 0; side < SEATS; side++) {
         Cpu *cpu = &bout->cpu[side];
-        closed[side] = cpu->level > 0 ? cpu_tick(cpu, art->roster, &bout->match) : held[side];
+        BoutGhost *ghost = &bout->ghost[side];
+        if (ghost->plays) {
+            closed[side] =
+                ghost_tick(&ghost->player, &ghost->memory, cpu, art->roster, &bout->match);
+        } else {
+            closed[side] = cpu->level > 0 ? cpu_tick(cpu, art->roster, &bout->match) : held[side];
+        }
     }
     match_tick(art->roster, &bout->match, closed);
     scene_tick(art, &bout->scene, &bout->match, events);
@@ -72,4 +81,10 @@ void bout_draw_caption(Ui *ui, int side, const char *label, const char *text) {
     int taken = text_width(ui, FONT_TEXT, label) + 8;
     box = (Rect){box.x + taken, box.y, box.w - taken, box.h};
     text_draw(ui, side_box(side, box), text, (TextStyle){.align = side_align(side)});
+}
+
+void bout_draw_badge(Ui *ui, int side, int y, const char *text, Theme theme) {
+    Rect plate = side_box(side, (Rect){40, y, text_width(ui, FONT_TEXT, text) + 16, 14});
+    decor_plate(ui->canvas, plate, side == 0 ? 4 : -4, theme.dark, theme.mid);
+    text_draw(ui, plate, text, (TextStyle){.align = ALIGN_CENTRE, .colour = theme.light});
 }

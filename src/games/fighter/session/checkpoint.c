@@ -45,7 +45,8 @@ static void transfer_ladder(const Transfer *transfer, Ladder *ladder) {
 static void transfer_player(const Transfer *transfer, Player *player) {
     bool *flags[] = {&player->owed_cpu_match, &player->stands_by,  &player->refuses,
                      &player->briefed,        &player->full_gauge, &player->introduced,
-                     &player->picked,         &player->continued,  &player->has_boss};
+                     &player->picked,         &player->continued,  &player->has_boss,
+                     &player->met_ghost};
     int *counts[] = {&player->easing, &player->wins, &player->streak};
     player->standing = (Standing)field(transfer, player->standing, SEAT_BEATEN);
     for (int i = 0; i < COUNT_OF(flags); i++) {
@@ -56,6 +57,12 @@ static void transfer_player(const Transfer *transfer, Player *player) {
     }
     player->score = field(transfer, player->score, INT32_MAX);
     player->best_score = field(transfer, player->best_score, INT32_MAX);
+    player->ghosts_beaten = (int)field(transfer, player->ghosts_beaten, LADDER_MOST);
+    for (int i = 0; i < player->ghosts_beaten; i++) {
+        int64_t id = (int64_t)player->beaten_ghost[i] + HOUSE_GHOSTS_MOST;
+        id = field(transfer, id, (int64_t)INT32_MAX + HOUSE_GHOSTS_MOST);
+        player->beaten_ghost[i] = (int)(id - HOUSE_GHOSTS_MOST);
+    }
     transfer_team(transfer, &player->team, player->picked);
     transfer_ladder(transfer, &player->ladder);
     player->champion = player->ladder.count > 0 && player->ladder.at == player->ladder.count;

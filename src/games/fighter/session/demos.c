@@ -4,6 +4,8 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "games/fighter/regulars/ghosts.h"
+#include "games/fighter/regulars/opponents.h"
 #include "games/fighter/session/flow.h"
 
 typedef struct {
@@ -52,7 +54,24 @@ void demos_free(FightContent *content) {
     free(content->demo);
 }
 
-int demos_choose(const FightContent *content, Session *session, int turn) {
+/* The CPU puts on a better show than the house ghosts, so they get only every other turn. */
+static bool choose_ghosts(const FightContent *content, Session *session, const GameLaunch *launch) {
+    MatchConfig *config = &session->match_config;
+    RollSources sources = {content->art.roster, &content->house, launch->summaries, launch->names};
+    if (ghosts_are_on(session) && launch->demo % 2 == 1 && opponents_for_demo(sources, session) &&
+        (!roll_is_house(&config->ghost[0]) || launch->demo % 4 == 3)) {
+        config->stage = content->art.figure[config->setup.team[0].character[0]].stage;
+        return true;
+    }
+    *config = (MatchConfig){0};
+    return false;
+}
+
+int demos_choose(const FightContent *content, Session *session, const GameLaunch *launch) {
+    if (choose_ghosts(content, session, launch)) {
+        return NO_RECORDING;
+    }
+    int turn = launch->demo;
     const FightArt *art = &content->art;
     MatchConfig *match_config = &session->match_config;
     if (turn % 2 == 0 && content->demo_count > 0) {

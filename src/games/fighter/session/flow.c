@@ -1,6 +1,7 @@
 #include "games/fighter/session/flow.h"
 
 #include "games/fighter/session/matchmaking.h"
+#include "games/fighter/session/regular.h"
 #include "games/fighter/session/seats.h"
 
 FightView fight_view(const ScreenView *screen) {
@@ -35,20 +36,24 @@ static bool anyone_must_pick(const Session *session) {
     return false;
 }
 
+static FlowStep next_opponent(const Session *session) {
+    return session->mode == MODE_GHOSTS ? STEP_GHOSTS : STEP_LADDER;
+}
+
 /* Whoever was waiting has the cabinet to themselves. One who had not yet played starts afresh. */
-static FlowStep hand_over(Player *heir) {
+static FlowStep hand_over(const Session *session, Player *heir) {
     bool has_played = heir->stands_by;
     heir->standing = SEAT_PLAYING;
     heir->stands_by = false;
     heir->owed_cpu_match = !has_played;
-    return has_played ? STEP_LADDER : STEP_MODE;
+    return has_played ? next_opponent(session) : STEP_MODE;
 }
 
 static FlowStep next_step(Session *session) {
     int seat = seats_find(session, SEAT_PLAYING);
     int heir = seats_find(session, SEAT_WAITING);
     if (seat < 0) {
-        return heir < 0 ? STEP_OVER : hand_over(&session->player[heir]);
+        return heir < 0 ? STEP_OVER : hand_over(session, &session->player[heir]);
     }
     if (anyone_must_pick(session)) {
         return STEP_SELECT;
@@ -62,11 +67,12 @@ static FlowStep next_step(Session *session) {
     if (session->player[seat].champion) {
         return STEP_ENDING;
     }
-    return session->player[seat].briefed ? STEP_LADDER : STEP_HOW_TO;
+    return session->player[seat].briefed ? next_opponent(session) : STEP_HOW_TO;
 }
 
 void flow_next_screen(const SessionTick *turn) {
     Session *session = turn->session;
+    regular_repeat_picks(session);
     FlowStep step = next_step(session);
     int seat = seats_find(session, SEAT_PLAYING);
     if (step == STEP_VERSUS) {

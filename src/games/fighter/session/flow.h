@@ -7,10 +7,14 @@
 typedef enum {
     STEP_RESUME,
     STEP_MODE,
+    STEP_MORE,
+    STEP_RECORD,
     STEP_SELECT,
     STEP_HOW_TO,
     STEP_LESSON,
     STEP_LADDER,
+    STEP_SURPRISE,
+    STEP_GHOSTS,
     STEP_STORY, /* its argument is the page */
     STEP_ORDER,
     STEP_VERSUS,
@@ -21,6 +25,7 @@ typedef enum {
     STEP_CHALLENGE,
     STEP_ENDING, /* its argument is the page */
     STEP_TRAINING,
+    STEP_CHAMPION,
     STEP_DEMO, /* its argument is the recording, or NO_RECORDING */
     STEP_OVER,
     FLOW_STEPS
@@ -31,13 +36,15 @@ enum {
     TAKES_CHALLENGE = 1 << 0, /* a challenger breaks in at once */
     HAS_CAPTIONS = 1 << 1,    /* over its life bars, and so needs no note about the other seat */
     SHOWS_STAGE = 1 << 2,     /* which is unpacked during the wipe that leads to it */
+    IS_BROWSING = 1 << 3,     /* opens over the mode screen, and all such share a time limit */
 };
 
 enum { WIN_QUOTES = 3, NO_RECORDING = -1 };
 
 extern const Screen RESUME_SCREEN, MODE_SCREEN, FIGHTER_SELECT_SCREEN, HOW_TO_SCREEN, LESSON_SCREEN,
     LADDER_SCREEN, STORY_SCREEN, ORDER_SCREEN, VERSUS_SCREEN, FIGHT_SCREEN, RESULT_SCREEN,
-    CONTINUE_SCREEN, HELP_SCREEN, CHALLENGE_SCREEN, ENDING_SCREEN, TRAINING_SCREEN, DEMO_SCREEN;
+    CONTINUE_SCREEN, HELP_SCREEN, CHALLENGE_SCREEN, ENDING_SCREEN, TRAINING_SCREEN, DEMO_SCREEN,
+    MORE_SCREEN, RECORD_SCREEN, SURPRISE_SCREEN, GHOST_LIST_SCREEN, CHAMPION_SCREEN;
 
 /* A ScreenView's context, with the facts of the screen being drawn. */
 typedef struct {

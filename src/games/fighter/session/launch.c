@@ -1,7 +1,10 @@
 /* The ways in: paid play, play that is owed, an attract demo, and a script's `start fighter`. */
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
+#include "base/utf8.h"
+#include "games/fighter/regulars/ghosts.h"
 #include "games/fighter/session/checkpoint.h"
 #include "games/fighter/session/demos.h"
 #include "games/fighter/session/flow.h"
@@ -38,9 +41,78 @@ static bool read_extra(const FightArt *art, Session *session, const char *word, 
     } else if (art_find_stage(art, word) >= 0) {
         session->match_config.stage = art_find_stage(art, word);
     } else {
-        return error_set(error, "'%s' is not training, cpu, watch, simple or a stage", word);
+        return error_set(error, "'%s' is not training, cpu, watch, simple, teach, ghost or a stage",
+                         word);
     }
     return true;
+}
+
+static bool read_initials(const char *word, char initials[INITIALS_LENGTH + 1]) {
+    bool valid = utf8_copy(initials, INITIALS_LENGTH + 1, word);
+    for (int i = 0; valid && i < INITIALS_LENGTH; i++) {
+        initials[i] = (char)toupper((unsigned char)initials[i]);
+        valid = isalnum((unsigned char)initials[i]) || initials[i] == '.';
+    }
+    return valid;
+}
+
+/* The first profile with those initials that has a ghost of the right side's fighter. */
+static bool field_ghost(const FightArt *art, MatchConfig *config, const GameLaunch *launch,
+                        const char *initials, Error *error) {
+    RollSources sources = {art->roster, NULL, launch->summaries, launch->names};
+    int character = config->setup.team[1].character[0];
+    for (int i = 0; i < launch->names->count; i++) {
+        int profile = summary_profile(&launch->names->record[i]);
+        if (strcmp(profile_initials(launch->names, profile), initials) != 0) {
+            continue;
+        }
+        RollEntry ghost = roll_ghost_of(sources, profile);
+        for (int member = 0; member < ghost.fighters.count; member++) {
+            if (ghost.fighters.character[member] == character) {
+                config->ghost[1] = ghost;
+                return true;
+            }
+        }
+    }
+    const char *name = art->roster->character[character].name;
+    return error_set(error,
+                     "%s has no ghost of %s; one learns from 'start fighter %s NAME teach %s'",
+                     initials, name, name, initials);
+}
+
+/* `teach ABC` or `ghost ABC`, which begins at word `at`. */
+static bool read_regular(const FightArt *art, Session *session, const GameLaunch *launch, int at,
+                         Error *error) {
+    const char *word = launch->words[at];
+    char initials[INITIALS_LENGTH + 1];
+    if (at + 1 == launch->word_count || !read_initials(launch->words[at + 1], initials)) {
+        return error_set(error, "'%s' needs three initials after it, as in '%s ABC'", word, word);
+    }
+    if (!ghosts_are_on(session)) {
+        return error_set(error, "'%s' needs ghosts, and [fighter] has 'ghosts = no'", word);
+    }
+    if (strcasecmp(word, "ghost") == 0) {
+        return field_ghost(art, &session->match_config, launch, initials, error);
+    }
+    memcpy(session->taught, initials, sizeof initials);
+    return true;
+}
+
+static bool read_extras(const FightArt *art, Session *session, const GameLaunch *launch,
+                        Error *error) {
+    MatchConfig *config = &session->match_config;
+    for (int i = SEATS; i < launch->word_count; i++) {
+        const char *word = launch->words[i];
+        bool names_regular = strcasecmp(word, "teach") == 0 || strcasecmp(word, "ghost") == 0;
+        if (!(names_regular ? read_regular(art, session, launch, i++, error)
+                            : read_extra(art, session, word, error))) {
+            return false;
+        }
+    }
+    bool has_ghost = config->ghost[1].id != NO_GHOST;
+    config->level[1] = has_ghost ? GHOST_CPU_LEVEL : config->level[1];
+    return !(config->setup.training && (has_ghost || session->taught[0])) ||
+           error_set(error, "ghosts neither learn nor fight in training");
 }
 
 static bool begin_direct(const FightArt *art, Session *session, const GameLaunch *launch,
@@ -59,10 +131,8 @@ static bool begin_direct(const FightArt *art, Session *session, const GameLaunch
     match_config->setup.round_seconds = session->option[FIGHT_OPTION_ROUND_SECONDS];
     match_config->stage = art->figure[character[0]].stage;
     session->mode = MODE_SINGLE;
-    for (int i = SEATS; i < launch->word_count; i++) {
-        if (!read_extra(art, session, launch->words[i], error)) {
-            return false;
-        }
+    if (!read_extras(art, session, launch, error)) {
+        return false;
     }
     for (int seat = 0; seat < SEATS; seat++) {
         if (match_config->level[seat] > 0 || (seat == 1 && match_config->setup.training)) {
@@ -86,7 +156,8 @@ bool session_begin(const FightContent *content, Session *session, const GameLaun
         return begin_direct(&content->art, session, launch, error);
     }
     if (launch->kind == LAUNCH_DEMO) {
-        screen_reset(&session->screens, STEP_DEMO, demos_choose(content, session, launch->demo));
+        screen_reset(&session->screens, launch->demo % 2 ? STEP_CHAMPION : STEP_DEMO,
+                     demos_choose(content, session, launch));
         return true;
     }
     if (launch->kind == LAUNCH_RESUME) {

@@ -1,7 +1,7 @@
 /* The person in one seat: their standing, team, ladder and score. */
 #pragma once
 
-#include "game/events.h"
+#include "games/fighter/regulars/record.h"
 #include "games/fighter/session/ladder.h"
 
 typedef enum {
@@ -22,6 +22,13 @@ typedef enum {
     BONUSES
 } Bonus;
 
+/* What a player is told on signing in. */
+typedef struct {
+    int ticks_left; /* 0 once it is closed */
+    GhostNews news;
+    char victor[VICTORS_KEPT][INITIALS_LENGTH + 1]; /* empty for a guest */
+} Greeting;
+
 typedef struct {
     Standing standing;
     char initials[INITIALS_LENGTH + 1]; /* empty for a guest */
@@ -36,12 +43,21 @@ typedef struct {
     bool full_gauge;  /* in the next match against the CPU */
     bool introduced;  /* the current rung's scene has been shown */
     int wins, streak; /* matches; and those in a row against people */
-    bool champion;
-    bool continued; /* has bought another go */
-    bool has_boss;  /* may pick him */
     int64_t score, best_score;
     int bonus[BONUSES]; /* earned so far in this match */
     int scored_damage;  /* of this match's tally */
+
+    FightRecord record; /* as stored, for drawing; a guest has a newcomer's */
+    Greeting greeting;
+    int beaten_ghost[LADDER_MOST], ghosts_beaten; /* in ghost battle */
+    int last_mode;                                /* on their last visit */
+    int rating_gain;
+    bool champion;
+    bool continued; /* has bought another go */
+    bool has_boss;  /* may pick him */
+    bool rated;     /* the latest match changed their rating */
+    bool repeats;   /* has asked for their last mode and team, and not yet been given them */
+    bool met_ghost; /* on this ladder */
 } Player;
 
 /* By clearing the ladder, boss included, on one credit. */

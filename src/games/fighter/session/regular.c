@@ -2,10 +2,9 @@
 
 #include <string.h>
 
-#include "base/codec.h"
+#include "games/fighter/regulars/ghosts.h"
+#include "games/fighter/regulars/greeting.h"
 
-/* Simple controls or not, the number of fighters, and each one's name. */
-#define LAST_PICK_KEY "last_pick"
 /* One byte, there once the boss is unlocked. */
 #define BOSS_KEY "boss"
 
@@ -21,24 +20,6 @@ bool regular_offer_sign_in(const SessionTick *turn, int seat) {
     return true;
 }
 
-/* A fighter who has left the roster since is left out. */
-static void recall(const FightArt *art, Player *player, Bytes record) {
-    Decoder decoder = {record};
-    Team team = {.simple = decode_int(&decoder, false, true)};
-    for (int64_t left = decode_int(&decoder, 0, TEAM_MOST); left > 0; left--) {
-        char name[FIGHT_NAME_SIZE];
-        decode_text(&decoder, name, sizeof name);
-        int character = roster_find(art->roster, name);
-        if (character >= 0) {
-            team.character[team.count++] = character;
-        }
-    }
-    if (!decoder.failed && !player->picked) {
-        player->team = team;
-        player->briefed = true;
-    }
-}
-
 /* Either of the player and their profile may have the boss first. */
 static void share_boss(const SessionTick *turn, int seat) {
     Player *player = &turn->session->player[seat];
@@ -49,33 +30,54 @@ static void share_boss(const SessionTick *turn, int seat) {
     player->has_boss |= is_stored;
 }
 
+static void welcome(const SessionTick *turn, int seat) {
+    const GameSeat *sitter = &turn->input->seat[seat];
+    Player *player = &turn->session->player[seat];
+    memcpy(player->initials, sitter->initials, sizeof player->initials);
+    ghosts_tidy(turn, seat);
+    if (turn->session->launch == LAUNCH_DIRECT) {
+        return;
+    }
+    if (!player->picked) {
+        player->briefed |=
+            last_pick_read(turn->art->roster, sitter->records, &player->team, &player->last_mode);
+    }
+    greeting_open(turn, seat);
+}
+
 void regular_tick(const SessionTick *turn) {
     for (int seat = 0; seat < SEATS; seat++) {
-        const GameSeat *sitter = &turn->input->seat[seat];
+        int profile = turn->input->seat[seat].profile;
         Player *player = &turn->session->player[seat];
-        if (is_guest(player) && sitter->profile != GUEST) {
-            memcpy(player->initials, sitter->initials, sizeof player->initials);
-            recall(turn->art, player, records_get(sitter->records, LAST_PICK_KEY));
+        player->record = profile == GUEST
+                             ? (FightRecord){RATING_START}
+                             : record_read(turn->art->roster, turn->input->summaries, profile);
+        if (is_guest(player) && profile != GUEST) {
+            welcome(turn, seat);
         }
-        if (player->initials[0] && sitter->profile != GUEST) {
+        if (player->initials[0] && profile != GUEST) {
             share_boss(turn, seat);
         }
     }
 }
 
 void regular_remember(const SessionTick *turn, int seat) {
-    const Player *player = &turn->session->player[seat];
-    if (is_guest(player) || turn->session->mode == MODE_TRAINING) {
-        return;
+    const Session *session = turn->session;
+    if (!is_guest(&session->player[seat]) && session->mode != MODE_TRAINING) {
+        last_pick_write(turn->art->roster, &session->player[seat].team, (int)session->mode, seat,
+                        turn->events);
     }
-    uint8_t bytes[TEAM_MOST * (FIGHT_NAME_SIZE + 1) + 2];
-    Encoder encoder = {.data = bytes, .capacity = sizeof bytes};
-    encode_int(&encoder, player->team.simple);
-    encode_int(&encoder, player->team.count);
-    for (int i = 0; i < player->team.count; i++) {
-        encode_text(&encoder, turn->art->roster->character[player->team.character[i]].name);
+}
+
+void regular_repeat_picks(Session *session) {
+    int count = session->mode == MODE_TEAMS ? TEAM_MOST : 1;
+    for (Player *player = session->player; player < session->player + SEATS; player++) {
+        if (player->repeats && player->team.count >= count && session->mode != MODE_TRAINING) {
+            player->team.count = count;
+            player->picked = true;
+        }
+        player->repeats = false;
     }
-    events_put(turn->events, seat, LAST_PICK_KEY, (Bytes){bytes, encoder.size});
 }
 
 Phrase regular_hints(const Session *session, Ui *ui, const char *key) {

@@ -8,7 +8,9 @@
 bool regular_offer_sign_in(const SessionTick *turn, int seat);
 /* Takes note of whoever has just signed in. */
 void regular_tick(const SessionTick *turn);
-/* Keeps the player's controls and team for their next visit. */
+/* Keeps the player's mode, controls, team and colours for their next visit. */
 void regular_remember(const SessionTick *turn, int seat);
+/* Gives their last team to those who have asked for it, if it suits the mode. */
+void regular_repeat_picks(Session *session);
 /* A line of hints, with the offer to sign in while a player is still a guest. */
 Phrase regular_hints(const Session *session, Ui *ui, const char *key);

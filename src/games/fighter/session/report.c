@@ -3,7 +3,7 @@
 #include "games/fighter/replay/facts.h"
 
 static const char *const STANDING_NAMES[] = {"empty", "waiting", "playing", "beaten"};
-static const char *const MODE_NAMES[PLAY_MODES] = {"teams", "single", "training"};
+static const char *const MODE_NAMES[PLAY_MODES] = {"teams", "single", "training", "ghosts"};
 
 static void report_seat(const Session *session, int seat, Status *status) {
     const Player *player = &session->player[seat];
@@ -14,6 +14,11 @@ static void report_seat(const Session *session, int seat, Status *status) {
     status_int(status, "rung", player->ladder.at + 1);
     status_bool(status, "simple", player->team.simple);
     status_int(status, "cpu", session->match_config.level[seat]);
+    status_text(status, "ghost", roll_status_name(&session->match_config.ghost[seat]));
+    status_int(status, "streak", player->streak);
+    status_int(status, "rating", player->record.rating);
+    status_int(status, "ghosts", player->record.ghosts.count);
+    status_bool(status, "greeting", player->greeting.ticks_left > 0);
     status_leave(status);
 }
 

@@ -62,18 +62,28 @@ int seats_challenger(const Session *session) {
     return due ? seat : -1;
 }
 
+static void advance(Session *session, int seat) {
+    Player *player = &session->player[seat];
+    if (session->mode == MODE_GHOSTS) {
+        player->beaten_ghost[player->ghosts_beaten++] = session->match_config.ghost[1 - seat].id;
+        return;
+    }
+    player->champion = ++player->ladder.at == player->ladder.count;
+    player->has_boss |= player_earned_boss(player);
+    player->easing = 0;
+    player->introduced = false;
+}
+
 static void settle_against_cpu(Session *session, int seat) {
     const Match *match = &session->bout.match;
     Player *player = &session->player[seat];
     Player *other = &session->player[1 - seat];
     player->owed_cpu_match = player->full_gauge = false;
+    player->met_ghost |= session->match_config.ghost[1 - seat].id != NO_GHOST;
     if (match->winner == seat) {
         score_win(player, match, seat, session->match_config.level[1 - seat]);
         player->wins++;
-        player->champion = ++player->ladder.at == player->ladder.count;
-        player->has_boss |= player_earned_boss(player);
-        player->easing = 0;
-        player->introduced = false;
+        advance(session, seat);
     } else {
         player->standing = SEAT_BEATEN;
         player->streak = 0;

@@ -1,4 +1,6 @@
 /* Runs the screens, and lets a challenger break in on them. */
+#include "games/fighter/regulars/ghosts.h"
+#include "games/fighter/regulars/greeting.h"
 #include "games/fighter/session/checkpoint.h"
 #include "games/fighter/session/flow.h"
 #include "games/fighter/session/regular.h"
@@ -29,6 +31,9 @@ static const Screen *const SCREENS[FLOW_STEPS] = {
     [STEP_CHALLENGE] = &CHALLENGE_SCREEN, [STEP_ENDING] = &ENDING_SCREEN,
     [STEP_TRAINING] = &TRAINING_SCREEN,   [STEP_DEMO] = &DEMO_SCREEN,
     [STEP_RESUME] = &RESUME_SCREEN,       [STEP_OVER] = &OVER_SCREEN,
+    [STEP_MORE] = &MORE_SCREEN,           [STEP_RECORD] = &RECORD_SCREEN,
+    [STEP_SURPRISE] = &SURPRISE_SCREEN,   [STEP_GHOSTS] = &GHOST_LIST_SCREEN,
+    [STEP_CHAMPION] = &CHAMPION_SCREEN,
 };
 
 static bool has_trait(int step, unsigned trait) {
@@ -70,7 +75,10 @@ static bool hold_countdown_for_signing(const SessionTick *turn) {
     enum { HOLD_TICKS_MOST = 120 * TICKS_PER_SECOND };
     Session *session = turn->session;
     const GameSeat *seat = turn->input->seat;
-    bool signing = seat[0].signing != SIGNING_NONE || seat[1].signing != SIGNING_NONE;
+    bool signing = false;
+    for (int i = 0; i < SEATS; i++) {
+        signing |= seat[i].signing != SIGNING_NONE || session->player[i].greeting.ticks_left > 0;
+    }
     if (!signing || ++session->signing_ticks > HOLD_TICKS_MOST) {
         return false;
     }
@@ -85,7 +93,28 @@ static bool may_break_in(const Session *session) {
            !round_is_ending;
 }
 
-void session_tick(SessionTick *turn) {
+static void limit_browsing(Session *session) {
+    enum { BROWSING_TICKS_MOST = 120 * TICKS_PER_SECOND };
+    if (has_trait(screen_top(&session->screens), IS_BROWSING) &&
+        screen_coming(&session->screens) == NO_SCREEN &&
+        ++session->browsing_ticks > BROWSING_TICKS_MOST) {
+        screen_return_to(&session->screens, STEP_MODE, 0);
+    }
+}
+
+/* The input as the screens get it: a seat's pad goes to its greeting while that is open. */
+static GameInput pass_greetings(const SessionTick *turn) {
+    GameInput input = *turn->input;
+    for (int seat = 0; seat < SEATS; seat++) {
+        if (turn->session->player[seat].greeting.ticks_left > 0) {
+            greeting_tick(turn, seat, &input.pad[seat]);
+            input.pad[seat] = (Pad){0};
+        }
+    }
+    return input;
+}
+
+static void run_screens(SessionTick *turn) {
     Session *session = turn->session;
     for (int purchase = 0; purchase < PURCHASE_KINDS; purchase++) {
         session->affordable[purchase] = turn->input->affordable[purchase] > 0;
@@ -99,11 +128,23 @@ void session_tick(SessionTick *turn) {
         notice_touch(session, tick.pad.pressed);
         seats_take_challengers(turn);
         regular_tick(turn);
+        limit_browsing(session);
         if (!hold_countdown_for_signing(turn) && seats_challenger(session) >= 0 &&
             may_break_in(session)) {
-            screen_open(&session->screens, STEP_CHALLENGE, screen_top(&session->screens));
+            screen_open(&session->screens, STEP_CHALLENGE, 0);
         }
         screen_tick(&tick);
+    }
+}
+
+void session_tick(SessionTick *turn) {
+    Session *session = turn->session;
+    GameInput input = pass_greetings(turn);
+    run_screens(&(SessionTick){turn->content, turn->art, session, &input, turn->events});
+    ghosts_fetch(turn);
+    if (session->taught[0]) {
+        events_seat_named(turn->events, 0, session->taught);
+        session->taught[0] = 0;
     }
     if (session->launch == LAUNCH_PLAY) {
         tickets_tick(turn);
@@ -124,6 +165,11 @@ void session_draw(const FightArt *art, const Session *session, Ui *ui) {
     screen_draw(&(ScreenView){SCREENS, screens, &(FightView){art, session}}, ui);
     if (!has_trait(screen_top(screens), HAS_CAPTIONS)) {
         draw_seat_notes(session, ui);
+    }
+    for (int seat = 0; seat < SEATS; seat++) {
+        if (session->player[seat].greeting.ticks_left > 0) {
+            greeting_draw(art, session, seat, ui);
+        }
     }
     if (has_trait(screen_coming(screens), SHOWS_STAGE)) {
         stage_prefetch(art->stage[session->match_config.stage].stage,

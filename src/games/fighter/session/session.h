@@ -13,6 +13,7 @@ typedef struct {
     FightArt art;
     Recording *demo;
     int demo_count;
+    HouseGhosts house;
 } FightContent;
 
 typedef enum {
@@ -23,12 +24,13 @@ typedef enum {
     FIGHT_OPTION_ROUND_SECONDS,
     FIGHT_OPTION_MAY_REFUSE,
     FIGHT_OPTION_TRAINING_SECONDS,
+    FIGHT_OPTION_GHOSTS,
     FIGHT_OPTIONS
 } FightOption;
 
 enum { FORMAT_CHOOSE, FORMAT_TEAMS, FORMAT_SINGLE };
 
-typedef enum { MODE_TEAMS, MODE_SINGLE, MODE_TRAINING, PLAY_MODES } PlayMode;
+typedef enum { MODE_TEAMS, MODE_SINGLE, MODE_TRAINING, MODE_GHOSTS, PLAY_MODES } PlayMode;
 
 enum { NO_STAGE = -1 };
 
@@ -40,8 +42,11 @@ typedef struct {
     uint64_t checkpoint_hash;
     Player player[SEATS];
     bool affordable[PURCHASE_KINDS], free_play; /* as on the latest tick, for drawing */
-    bool touched;      /* a player has pressed more than Start, or the first match has begun */
-    int signing_ticks; /* for which signing in has held the countdowns */
+    bool touched;       /* a player has pressed more than Start, or the first match has begun */
+    int signing_ticks;  /* for which signing in has held the countdowns */
+    int browsing_ticks; /* spent on screens that are IS_BROWSING */
+    char taught[INITIALS_LENGTH + 1]; /* a script's `teach`, until they are seated */
+    int fetched[SEATS];               /* the profile last asked for, for each side's ghost */
 
     ScreenStack screens;
     MatchConfig match_config;

@@ -105,11 +105,33 @@ static void dress_in_element(FightArt *art, FigureArt *figure, const char *eleme
     figure->pillar = art->element[figure->element].pillar;
 }
 
+/* Cold light in place of most of each colour: blue for the first colours, violet for the second. */
+static Palette ghostly(const Palette *own, int colour) {
+    enum { SHARE = 196, MIDDLE = 110 };
+    static const Colour TONES[2][3] = {{RGB(0x081850), RGB(0x38a0f0), RGB(0xf0ffff)},
+                                       {RGB(0x200c58), RGB(0x9078f8), RGB(0xfff4ff)}};
+    const Colour *tone = TONES[colour];
+    Palette palette = *own;
+    for (int i = 1; i < PALETTE_SIZE; i++) {
+        Colour was = own->colour[i];
+        int light = (int)((was >> 16 & 255) * 5 + (was >> 8 & 255) * 9 + (was & 255) * 2) / 16;
+        Colour cold = light < MIDDLE
+                          ? colour_mix(tone[0], tone[1], light * 255 / MIDDLE)
+                          : colour_mix(tone[1], tone[2], (light - MIDDLE) * 255 / (255 - MIDDLE));
+        palette.colour[i] = colour_mix(was, cold, SHARE);
+    }
+    return palette;
+}
+
 static void make_coats(const FightArt *art, FigureArt *figure) {
     figure->coated = memory_new((size_t)art->element_count, sizeof *figure->coated);
     for (int colour = 0; colour < COUNT_OF(figure->colour); colour++) {
         const Palette *own = figure->colour[colour];
         own = own ? own : clip_sprite(figure->clip[BODY_STAND], 0).palette;
+        figure->ghostly[colour] = ghostly(own, colour);
+        if (figure->portrait.colour[colour]) {
+            figure->portrait.ghostly[colour] = ghostly(figure->portrait.colour[colour], colour);
+        }
         for (int i = 0; i < art->element_count; i++) {
             figure->coated[i][colour] = element_coat(&art->element[i], own);
         }

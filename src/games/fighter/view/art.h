@@ -56,6 +56,7 @@ typedef struct {
     Atlas *atlas;
     const Clip *bust[MOODS], *icon[MOODS];
     const Palette *colour[2];
+    Palette ghostly[2];
 } PortraitArt;
 
 typedef struct {
@@ -66,6 +67,7 @@ typedef struct {
     PortraitArt portrait;
     Atlas *ending;        /* one picture, or NULL */
     Palette (*coated)[2]; /* those colours under each element's coat */
+    Palette ghostly[2];
     int element;
     Theme theme;
     int stage;

@@ -20,7 +20,9 @@ Phrase figure_weakness(const FightArt *art, Ui *ui, int character) {
 }
 
 static Sprite in_colour(const FightArt *art, Look look, Sprite sprite) {
-    const Palette *palette = art->figure[look.character].colour[look.colour];
+    const FigureArt *figure = &art->figure[look.character];
+    const Palette *palette =
+        look.ghostly ? &figure->ghostly[look.colour] : figure->colour[look.colour];
     sprite.palette = palette ? palette : sprite.palette;
     return sprite;
 }
@@ -40,9 +42,14 @@ Sprite figure_playing(const FightArt *art, Look look, BodyClip clip, int tick) {
     return figure_posed(art, look, (FighterPose){.clip = (int)clip, .elapsed = max_int(tick, 0)});
 }
 
+static const Palette *portrait_colour(const PortraitArt *portrait, Look look) {
+    return look.ghostly ? &portrait->ghostly[look.colour] : portrait->colour[look.colour];
+}
+
 Sprite figure_portrait(const FightArt *art, Look look) {
     const PortraitArt *portrait = &art->figure[look.character].portrait;
-    return (Sprite){clip_sprite(portrait->bust[look.mood], 0).image, portrait->colour[look.colour]};
+    return (Sprite){clip_sprite(portrait->bust[look.mood], 0).image,
+                    portrait_colour(portrait, look)};
 }
 
 Point figure_mark(Sprite sprite, Mark mark, int facing) {
@@ -79,7 +86,7 @@ void figure_draw_face(const FightArt *art, Canvas *canvas, Look look, Rect box, 
     Point corner = {box.x + box.w / 2 + half, box.y + (box.h - FACE_SIZE) / 2};
     Rect outer = canvas_clip(canvas, box);
     Sprite icon = {clip_sprite(figure->portrait.icon[look.mood], 0).image,
-                   figure->portrait.colour[look.colour]};
+                   portrait_colour(&figure->portrait, look)};
     sprite_draw_styled(canvas, icon, corner, style);
     canvas->clip = outer;
 }

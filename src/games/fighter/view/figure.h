@@ -12,10 +12,15 @@ enum { FACE_SIZE = 40 };
 typedef struct {
     int character, colour;
     Mood mood; /* of the portrait and the face */
+    bool ghostly;
 } Look;
 
 static inline Look look_with_mood(Look look, Mood mood) {
-    return (Look){look.character, look.colour, mood};
+    return (Look){look.character, look.colour, mood, look.ghostly};
+}
+
+static inline Look look_as_ghost(Look look, bool ghostly) {
+    return (Look){look.character, look.colour, look.mood, ghostly};
 }
 
 static inline Look look_of_member(const Team *team, int member) {

@@ -43,7 +43,8 @@ typedef enum {
 typedef struct {
     LifeBar life;
     bool coached; /* with move hints and damage figures: all but classic versus play */
-    int inset;    /* pixels by which the body is drawn to the right of its place */
+    bool ghostly;
+    int inset; /* pixels by which the body is drawn to the right of its place */
     Afterimage afterimage[AFTERIMAGE_TICKS]; /* newest first */
     Colour flash;                            /* on the body, after a blow */
     int flash_ticks;

@@ -172,9 +172,9 @@ static Sprite body_of(const SceneView *view, int side) {
     if (phase && phase->hidden) {
         return (Sprite){0};
     }
-    Sprite body =
-        figure_posed(view->art, look_of_fighter(fighter), fighter_pose(view->art->roster, fighter));
     const SceneSide *own = &view->scene->side[side];
+    Sprite body = figure_posed(view->art, look_as_ghost(look_of_fighter(fighter), own->ghostly),
+                               fighter_pose(view->art->roster, fighter));
     if (own->affliction_ticks > 0) {
         body.palette = &view->art->figure[fighter->character].coated[own->element][fighter->colour];
     }

@@ -5,6 +5,7 @@
 
 #include "cabinet/persistence/crowd.h"
 #include "cabinet/persistence/flash.h"
+#include "games/fighter/regulars/regulars_fixture.h"
 
 enum {
     WEEK_MINUTES = 7 * 24 * 60,
@@ -38,8 +39,45 @@ static int open_descriptors(void) {
     return count;
 }
 
+/* Ticks on which a regular's ghost was fighting with what it had learned. */
+static int64_t ghost_ticks_in_play, ghost_ticks_in_demos;
+
+static void count_ghosts(void) {
+    const Session *session = regulars_session();
+    static int32_t counted;
+    const BoutGhost *ghost = &session->bout.ghost[0];
+    for (int side = 0; side < SEATS && session->bout.match.tick != counted; side++) {
+        if (session->match_config.ghost[side].id > 0 && ghost[side].player.ticks > 0 &&
+            !ghost[side].player.lost) {
+            ++*(session->launch == LAUNCH_DEMO ? &ghost_ticks_in_demos : &ghost_ticks_in_play);
+        }
+    }
+    counted = session->bout.match.tick;
+}
+
+/* One of a dozen regulars signs in and starts a ghost battle, which the crowd then plays. */
+static void let_a_regular_in(Crowd *crowd) {
+    enum { REGULARS = 12 };
+    cab_wait(1);
+    cab_coins(SWITCH_COIN1, 1);
+    crowd->coins++;
+    cab_wait(TICKS_PER_SECOND);
+    if (strcmp(cab_status("select.game").text, "fighter") != 0) {
+        cab_tap("p1.left");
+    }
+    cab_launch("p1.start");
+    cab_wait(TICKS_PER_SECOND);
+    /* Otherwise a game that was owed has been taken up. */
+    if (strcmp(cab_status("fighter.screen").text, "mode") != 0) {
+        return;
+    }
+    regulars_sign_in(phrase_format("A%cB", 'A' + rng_below(&crowd->rng, REGULARS)).text);
+    cab_tap("p1.b p1.down p1.a p1.a");
+}
+
 static void draw_now_and_then(void) {
     enum { EVERY_TICKS = 1999 };
+    count_ghosts();
     if (cab->tick % EVERY_TICKS == 0) {
         cabinet_draw(cab);
     }
@@ -84,6 +122,9 @@ static void a_week_unattended_leaks_nothing_and_always_comes_back_to_attract(voi
     int longest = 0;
     int visits = 0;
     for (; cab->tick < end; visits++) {
+        if (visits % 3 != 2) {
+            let_a_regular_in(&crowd);
+        }
         crowd_play(&crowd, rng_between(&crowd.rng, 1, test_size(2, 10) * MINUTE_TICKS));
         if (rng_percent(&crowd.rng, 5)) {
             cab_tap("test p1.down");
@@ -103,6 +144,10 @@ static void a_week_unattended_leaks_nothing_and_always_comes_back_to_attract(voi
     }
     int saves = flash_fixture_count_whole_saves();
     assert_true(saves >= 0 && cab_book(BOOK_SPENT) > 0);
+    assert_true(ghost_ticks_in_play > 0 && ghost_ticks_in_demos > 0);
+    print_message("# regulars' ghosts fought for %" PRId64 " minutes in play and %" PRId64
+                  " in attract mode\n",
+                  ghost_ticks_in_play / MINUTE_TICKS, ghost_ticks_in_demos / MINUTE_TICKS);
     print_message("# %d visits, %" PRId64 " coins, %" PRId64
                   " plugs, %d saves; slowest time-out %d "
                   "s; the heap of %" PRId64 " KiB grew by %" PRId64 " KiB\n",
