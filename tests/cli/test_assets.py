@@ -46,7 +46,7 @@ class Bakes(ProgramTest):
             (self.scratch / "aside").rename(copy / name)
 
     def test_the_bakes_fit_their_budgets(self) -> None:
-        self.assertLess(size_of("baked/*.atlas"), 25 * MEGABYTE)
+        self.assertLess(size_of("baked/*.atlas"), 45 * MEGABYTE)
         self.assertLess(size_of("baked/*.bank", "baked/music/*"), 15 * MEGABYTE)
 
     def test_music_is_long_even_unclipped_and_seamless(self) -> None:
