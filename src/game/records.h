@@ -6,6 +6,10 @@
 
 enum { RECORD_KEY_SIZE = 48 };
 
+/* A shared record whose key is this and then a file's name also goes to the operator's stick as
+ * that file, with every backup. */
+#define RECORD_FILE_PREFIX "files/"
+
 typedef struct {
     char key[RECORD_KEY_SIZE];
     Bytes value;

@@ -1,5 +1,6 @@
 #include "store/transfer.h"
 
+#include <ctype.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -39,13 +40,41 @@ static bool name_outcome(TransferJob *job, const char *path) {
     return true;
 }
 
+/* NULL unless the row is a file. Keys can come from any stick, so no name may leave the folder. */
+static const char *file_name_of(const Row *row) {
+    size_t prefix = strlen(RECORD_FILE_PREFIX);
+    if (!row->value.data || area_is_on_demand(row->area) ||
+        strncmp(row->key, RECORD_FILE_PREFIX, prefix) != 0) {
+        return NULL;
+    }
+    const char *name = row->key + prefix;
+    bool is_plain = isalnum((unsigned char)name[0]) &&
+                    !name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-_.")];
+    return is_plain ? name : NULL;
+}
+
+static bool export_files(const TransferJob *job, Error *error) {
+    Path folder =
+        path_join(job->stick.text, phrase_format(BACKUP_STEM "-%d", job->report.number).text);
+    for (const Row *row = job->rows.row; row < job->rows.row + job->rows.count; row++) {
+        const char *name = file_name_of(row);
+        if (name && !(file_make_folders(folder.text, error) &&
+                      file_write(path_join(folder.text, name).text, row->value.data,
+                                 row->value.size, error))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool export(TransferJob *job, Error *error) {
     job->report.number = folder_last_number(job->stick.text, BACKUP_STEM) + 1;
     Path path = backup_path(job);
     Path csv =
         path_join(job->stick.text, phrase_format(BACKUP_STEM "-%d.csv", job->report.number).text);
     return backup_write(path.text, &job->files, &job->rows, &job->report.label, error) &&
-           file_write(csv.text, job->csv, strlen(job->csv), error) && name_outcome(job, path.text);
+           file_write(csv.text, job->csv, strlen(job->csv), error) && export_files(job, error) &&
+           name_outcome(job, path.text);
 }
 
 /* A backup whose label cannot be read may be the one that is wanted, so the search stops there. */

@@ -14,7 +14,8 @@ typedef struct {
     char date[24]; /* "" without a true clock */
 } BackupLabel;
 
-/* Writes `stick`/coinop-backup-N.db with N above any there, and `csv` beside it. */
+/* Writes `stick`/coinop-backup-N.db with N above any there, `csv` beside it, and any records
+ * that are files (see RECORD_FILE_PREFIX) in the folder coinop-backup-N. */
 void transfer_export(Store *store, const char *stick, const BackupLabel *label, const char *csv);
 /* Checks that backup, or the newest that `cabinet` made, and makes its contents arrive. What they
  * replace is kept in the state folder. A NULL `cabinet` accepts a backup from any. */

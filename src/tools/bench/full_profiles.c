@@ -1,11 +1,13 @@
 #include "tools/bench/full_profiles.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/rng.h"
 #include "cabinet/profiles/profiles.h"
+#include "games/fighter/replay/archive.h"
 #include "games/tower/rules/travel.h"
 #include "games/tower/saves/checkpoints.h"
 
@@ -42,6 +44,7 @@ static Checkpoints climb(const TowerPack *pack) {
 
 static void put_noise(Store *store, const char *area, const char *key, int size, Rng *rng) {
     static uint8_t noise[GHOST_BYTES];
+    assert(size <= GHOST_BYTES);
     for (int i = 0; i < size; i++) {
         noise[i] = (uint8_t)rng_next(rng);
     }
@@ -102,6 +105,10 @@ bool full_profiles_write(const char *folder, int count, Error *error) {
     Directory directory = {store_open(folder, NULL)};
     store_take_arrival(directory.store);
     store_commit(directory.store);
+    for (int i = 0; i < REPLAYS_KEPT && count > 0; i++) {
+        put_noise(directory.store, "saves.fighter", phrase_format("bench.replay%d", i).text,
+                  REPLAY_BYTES_MOST, &rng);
+    }
     for (int index = 0; index < count; index++) {
         put_profile(&directory, index, &climbed, &rng);
         store_commit(directory.store);

@@ -11,6 +11,7 @@
 #include "tools/fighter/listing.h"
 #include "tools/fighter/recorder.h"
 #include "tools/fighter/tourney.h"
+#include "tools/fighter/trials/books.h"
 
 enum { MATCHES_MOST = 10000, SEED_MOST = 1000000 };
 
@@ -220,6 +221,31 @@ static int run_replay(int count, char **arguments) {
     return with_cast(NULL, replay, arguments[0]);
 }
 
+static bool writes_trials;
+static const CommandOption TRIAL_OPTIONS[] = {{"write", .flag = &writes_trials}, {0}};
+
+static bool play_trials(const Cast *cast, const void *context, Error *error) {
+    (void)context;
+    for (int i = cast->first; i < cast->end && writes_trials; i++) {
+        if (!trials_refresh(cast->roster, i, stderr, error)) {
+            return false;
+        }
+    }
+    Problems problems = {0};
+    Json json = json_begin(stdout, 0);
+    for (int i = cast->first; i < cast->end; i++) {
+        json_int(&json, cast->roster->character[i].name, trials_check(cast->roster, i, &problems));
+    }
+    json_end(&json);
+    problems_log(&problems);
+    return problems.count == 0 ||
+           error_set(error, "%d problem%s", problems.count, problems.count == 1 ? "" : "s");
+}
+
+static int run_trials(int count, char **arguments) {
+    return with_cast(count ? arguments[0] : NULL, play_trials, NULL);
+}
+
 const Command FIGHTER_COMMANDS[] = {
     {"fighter moves", "[NAME]", "frame data as JSON; NAME adds a fighter who is not listed yet", 0,
      1, run_moves},
@@ -230,6 +256,9 @@ const Command FIGHTER_COMMANDS[] = {
     {"fighter combos", "[NAME]", "search for the strongest and longest combos", 0, 1, run_combos},
     {"fighter exploits", "[NAME] [--width N] [--matches N] [--seed N]",
      "search for cheap strategies that beat the CPU, as JSON", 0, 1, run_exploits, EXPLOIT_OPTIONS},
+    {"fighter trials", "[NAME] [--write]",
+     "play every trial's stored inputs; --write first chooses stale ones again", 0, 1, run_trials,
+     TRIAL_OPTIONS},
     {"fighter lists", "", "the players' move lists, as Markdown", 0, 0, run_lists},
     {"fighter replay", "FILE", "play a recording and check what it expects", 1, 1, run_replay},
     {"fighter record", "[FILE]", "record again a stale CPU match, or every stale demo", 0, 1,

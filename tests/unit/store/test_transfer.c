@@ -1,5 +1,6 @@
 /* Backups to a stick, restores and their undoing, and moving kept files away. */
 #include <sys/statvfs.h>
+#include <unistd.h>
 
 #include "store/store_fixture.h"
 
@@ -170,6 +171,26 @@ static void a_backup_can_be_made_with_no_partition_at_all(void **state) {
     assert_true(file_holds("stick/coinop-backup-1.db", "@save", "in memory"));
 }
 
+static void records_that_are_files_go_beside_the_backup_and_nowhere_else(void **state) {
+    (void)state;
+    Store *store = open_store(NULL);
+    put(store, RECORD_FILE_PREFIX "match-1.replay", "kept");
+    put(store, RECORD_FILE_PREFIX "match-2.replay", "removed");
+    put(store, RECORD_FILE_PREFIX "match-2.replay", NULL);
+    put(store, RECORD_FILE_PREFIX "../outside", "no");
+    put(store, RECORD_FILE_PREFIX "a/../../outside", "no");
+    back_up(store, &OURS, "1");
+    store_close(store);
+    FileData file;
+    Error error;
+    assert_true(
+        file_read(in_folder("stick/coinop-backup-1/match-1.replay").text, 9, &file, &error));
+    assert_string_equal(file.data, "kept");
+    free(file.data);
+    assert_int_not_equal(access(in_folder("stick/coinop-backup-1/match-2.replay").text, F_OK), 0);
+    assert_int_not_equal(access(in_folder("stick/outside").text, F_OK), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         STORE_TEST(a_restore_takes_the_last_backup_and_can_be_undone_and_done_again),
@@ -180,6 +201,7 @@ int main(void) {
         STORE_TEST(a_restore_with_no_room_is_refused_and_kept_files_can_move_to_the_stick),
         STORE_TEST(a_restore_that_cannot_be_saved_does_not_say_that_it_worked),
         STORE_TEST(a_backup_can_be_made_with_no_partition_at_all),
+        STORE_TEST(records_that_are_files_go_beside_the_backup_and_nowhere_else),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

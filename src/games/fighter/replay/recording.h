@@ -2,6 +2,9 @@
  * Those under assets/recordings are the attract demos. */
 #pragma once
 
+#include <stdio.h>
+
+#include "base/lines.h"
 #include "games/fighter/rules/match.h"
 
 enum { RECORDING_TICKS_MOST = 30 * 60 * TICKS_PER_SECOND };
@@ -38,6 +41,13 @@ void recording_append(Recording *recording, const Buttons held[SEATS]);
 /* Adds an expectation, to be checked after the inputs so far. */
 void recording_expect(Recording *recording, Expectation expectation);
 void recording_free(Recording *recording);
+
+/* One word: the stick as a keypad digit, with 6 to the right, then the buttons, of which s is
+ * START: 5, 3, 6ab, 2s. It is printed after a space. */
+Buttons recording_read_switches(Lines *lines);
+void recording_print_switches(Buttons held, FILE *out);
+/* A seed or a hash. */
+uint64_t recording_read_wide(Lines *lines, const char *what, int base);
 
 /* Of the fighters that a setup uses. */
 uint64_t recording_content_hash(const Roster *roster, const MatchSetup *setup);

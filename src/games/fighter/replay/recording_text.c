@@ -31,9 +31,7 @@ void recording_expect(Recording *recording, Expectation expectation) {
     recording->expectation[recording->expectation_count++] = expectation;
 }
 
-/* The stick as a keypad digit, with 6 to the right, then the buttons, of which s is START: 5, 3,
- * 6ab, 2s. */
-static Buttons read_switches(Lines *lines) {
+Buttons recording_read_switches(Lines *lines) {
     const char *word = lines_word(lines, "a player's input");
     if (word[0] < '1' || word[0] > '9' || strspn(word + 1, "abcdsABCDS") < strlen(word + 1)) {
         lines_fail(lines,
@@ -53,7 +51,7 @@ static void read_run(Lines *lines, Recording *recording) {
     int ticks = lines_int(lines, "the number of ticks", 1, RECORDING_TICKS_MOST);
     Buttons held[SEATS];
     for (int i = 0; i < SEATS; i++) {
-        held[i] = read_switches(lines);
+        held[i] = recording_read_switches(lines);
     }
     if (recording->ticks + ticks > RECORDING_TICKS_MOST) {
         lines_fail(lines, "a recording may last only %d ticks", RECORDING_TICKS_MOST);
@@ -90,7 +88,7 @@ static void read_team(Lines *lines, const Roster *roster, Recording *recording, 
     }
 }
 
-static uint64_t read_wide(Lines *lines, const char *what, int base) {
+uint64_t recording_read_wide(Lines *lines, const char *what, int base) {
     const char *word = lines_word(lines, what);
     char *end = NULL;
     uint64_t value = strtoull(word, &end, base);
@@ -133,10 +131,10 @@ static void read_statement(Lines *lines, const Roster *roster, Recording *record
         recording->direct = true;
         break;
     case SEED:
-        recording->seed = read_wide(lines, "the seed", 10);
+        recording->seed = recording_read_wide(lines, "the seed", 10);
         break;
     case CONTENT:
-        recording->content = read_wide(lines, "the content's hash", 16);
+        recording->content = recording_read_wide(lines, "the content's hash", 16);
         break;
     default:
         read_team(lines, roster, recording, keyword - P1);
@@ -204,15 +202,19 @@ static void write_setup(FILE *out, const Roster *roster, const Recording *record
     fprintf(out, "seed %" PRIu64 "\ncontent %016" PRIx64 "\n", recording->seed, recording->content);
 }
 
+void recording_print_switches(Buttons held, FILE *out) {
+    fprintf(out, " %d", 5 + buttons_x(held) - 3 * buttons_y(held));
+    for (int button = 0; BUTTON_LETTERS[button]; button++) {
+        if (held & BUTTON_A << button) {
+            fputc(BUTTON_LETTERS[button], out);
+        }
+    }
+}
+
 static void write_run(FILE *out, const Buttons held[SEATS], int ticks) {
     fprintf(out, "%d", ticks);
     for (int i = 0; i < SEATS; i++) {
-        fprintf(out, " %d", 5 + buttons_x(held[i]) - 3 * buttons_y(held[i]));
-        for (int button = 0; BUTTON_LETTERS[button]; button++) {
-            if (held[i] & BUTTON_A << button) {
-                fputc(BUTTON_LETTERS[button], out);
-            }
-        }
+        recording_print_switches(held[i], out);
     }
     fputc('\n', out);
 }
