@@ -1,8 +1,12 @@
 /* A fighter's files, each varied while the others stay sound, and recordings. */
+#include <string.h>
+
 #include "fuzz.h"
 #include "games/fighter/ghost/ghost.h"
 #include "games/fighter/regulars/record.h"
 #include "games/fighter/replay/recording.h"
+#include "games/fighter/replay/replay.h"
+#include "games/fighter/trials/trial.h"
 
 #define FIXTURES "tests/fixtures/fighter"
 
@@ -129,6 +133,60 @@ static void parse_record(Bytes input) {
     last_pick_read(fixture_roster, &records, &team, &mode);
 }
 
+static MatchReplay replay;
+
+static void seed_replay(void) {
+    Error error = {""};
+    fixture_roster = roster_load(FIXTURES, &error);
+    fuzz_require(fixture_roster != NULL, error.text);
+    replay.label = (ReplayLabel){match_setup_single(0, 1), .direct = true, .player = {{1, "ABC"}}};
+    replay.label.content = recording_content_hash(fixture_roster, &replay.label.setup);
+    ReplayCursor cursor;
+    Match match;
+    replay_rewind(fixture_roster, &replay, &cursor, &match);
+    for (int tick = 0; tick < PLAYED_TICKS_MOST / 2; tick++) {
+        const Buttons held[SEATS] = {tick % 20 ? BUTTON_RIGHT : BUTTON_C, BUTTON_LEFT};
+        match_tick(fixture_roster, &match, held);
+        replay_append(&replay, &cursor, held, &match);
+    }
+    uint8_t bytes[REPLAY_BYTES_MOST];
+    Encoder encoder = {.data = bytes, .capacity = sizeof bytes};
+    replay_encode(fixture_roster, &replay, &encoder);
+    fuzz_seed((Bytes){bytes, encoder.size});
+}
+
+/* A checksum is easily made, so any label that is accepted must be safe to play, with any inputs.
+ */
+static void parse_replay(Bytes input) {
+    replay_decode(fixture_roster, input, &replay);
+    if (replay_decode_label(fixture_roster, input, &replay.label) != REPLAY_SOUND) {
+        return;
+    }
+    replay.input_size = min_int((int)input.size, REPLAY_INPUT_MOST);
+    memcpy(replay.input, input.data, (size_t)replay.input_size);
+    ReplayCursor cursor;
+    Match match;
+    replay_rewind(fixture_roster, &replay, &cursor, &match);
+    while (cursor.tick < PLAYED_TICKS_MOST &&
+           replay_play(fixture_roster, &replay, &cursor, &match)) {
+    }
+}
+
+static void seed_trials(void) {
+    Error error = {""};
+    fixture_roster = roster_load(path_asset("fighters").text, &error);
+    fuzz_require(fixture_roster != NULL, error.text);
+    fuzz_seed_file(trial_book_path(&fixture_roster->character[0]).text);
+}
+
+static void parse_trials(Bytes input) {
+    static TrialBook book;
+    Error error = {""};
+    Path path = fuzz_write("trials.txt", input);
+    fuzz_require_reason(trial_book_load(fixture_roster, 0, path.text, &book, &error), &error);
+    trial_book_prune(fixture_roster, &book);
+}
+
 const FuzzTarget FIGHTER_TARGETS[] = {
     {"moves", seed_moves, parse_moves},
     {"boxes", seed_boxes, parse_boxes},
@@ -136,5 +194,7 @@ const FuzzTarget FIGHTER_TARGETS[] = {
     {"recording", seed_recordings, parse_recording},
     {"ghost", seed_ghosts, parse_ghost},
     {"fight_record", seed_record, parse_record},
+    {"replay", seed_replay, parse_replay},
+    {"trials", seed_trials, parse_trials},
     {NULL},
 };

@@ -1,7 +1,7 @@
 # libFuzzer on each parser. ONLY=name picks some; RUNS=N gives each a seeded run of N inputs in
 # place of SECONDS=N of searching. An input that fails is left in build/fuzz/found.
 
-FUZZ_TARGETS := config pack picture bundle save mapping moves boxes roster recording script \
+FUZZ_TARGETS := config pack picture bundle save mapping moves boxes roster recording replay trials script \
 	catalog typeface pads wav ghost fight_record
 FUZZ_FLAGS := -O0 -gline-tables-only -fsanitize=fuzzer-no-link,address,undefined \
 	-fno-sanitize-recover=all
@@ -9,7 +9,7 @@ SECONDS ?= 60
 
 # The parsers' folders only: the whole cabinet would take minutes to build.
 FUZZ_SOURCES := $(call sources,tests/fuzz $(addprefix src/,base game store cabinet/settings \
-	cabinet/controls $(addprefix games/fighter/,rules data replay ai ghost) \
+	cabinet/controls $(addprefix games/fighter/,rules data replay trials ai ghost) \
 	$(addprefix games/tower/,rules pack saves))) \
 	$(addprefix src/,audio/wav_file.c ui/catalog.c ui/po_file.c ui/typeface.c gfx/canvas.c gfx/strip.c \
 	games/fighter/regulars/record.c $(addprefix platform/sim/,script.c expect.c plug_line.c sockets.c))

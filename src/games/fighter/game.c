@@ -30,6 +30,21 @@ static void unload(void *content) {
     free(fight);
 }
 
+/* A fighter whose data has changed since keeps only the trials that can still be done. */
+static void load_trials(FightContent *fight, Problems *problems) {
+    const Roster *roster = fight->art.roster;
+    for (int i = 0; i < roster->count; i++) {
+        TrialBook *book = &fight->trials[i];
+        Error error;
+        if (!trial_book_load(roster, i, trial_book_path(&roster->character[i]).text, book,
+                             &error)) {
+            problems_note(problems, error);
+        } else if (book->content != roster->character[i].hash) {
+            trial_book_prune(roster, book);
+        }
+    }
+}
+
 static void *load(const GameSetup *setup, Error *error) {
     FightContent *fight = memory_new(1, sizeof *fight);
     if (!art_load(&fight->art, error)) {
@@ -37,8 +52,13 @@ static void *load(const GameSetup *setup, Error *error) {
         return NULL;
     }
     demos_load(fight, setup->problems);
+    load_trials(fight, setup->problems);
     house_load(&fight->house, fight->art.roster, path_asset("ghosts").text, setup->problems);
     return fight;
+}
+
+static bool prepare(void *content, const GameLaunch *launch, Error *error) {
+    return session_prepare(content, launch, error);
 }
 
 static bool begin(const void *content, void *state, const GameLaunch *launch, Error *error) {
@@ -83,9 +103,11 @@ const Game FIGHTER_GAME = {
     .most_players = SEATS,
     .options = OPTIONS,
     .option_count = FIGHT_OPTIONS,
+    .boards = {[SURVIVAL_BOARD - 1] = "survival"},
     .state_size = sizeof(Session),
     .load = load,
     .unload = unload,
+    .prepare = prepare,
     .begin = begin,
     .tick = tick,
     .draw = draw,

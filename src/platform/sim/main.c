@@ -29,30 +29,24 @@ static const char HELP[] =
     "  --strict             fail a script on a missing string or sound, or overflowing text\n"
     "  --pack DIR           play this tower, and start it again after each edit\n"
     "  --floor N            with --pack: start on this floor\n"
+    "  --replay FILE        play a match that was copied to the operator's stick\n"
     "  --help, --version\n";
 
 static const struct option OPTIONS[] = {
-    {"config", required_argument, NULL, 'c'},
-    {"check-config", required_argument, NULL, 'C'},
-    {"state", required_argument, NULL, 's'},
-    {"packs", required_argument, NULL, 'P'},
-    {"usb", required_argument, NULL, 'u'},
-    {"language", required_argument, NULL, 'l'},
-    {"script", required_argument, NULL, 'S'},
-    {"seed", required_argument, NULL, 'r'},
-    {"strict", no_argument, NULL, 't'},
-    {"pack", required_argument, NULL, 'p'},
-    {"floor", required_argument, NULL, 'f'},
-    {"audio", required_argument, NULL, 'a'},
-    {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, 'v'},
-    {0},
+    {"config", required_argument, NULL, 'c'}, {"check-config", required_argument, NULL, 'C'},
+    {"state", required_argument, NULL, 's'},  {"packs", required_argument, NULL, 'P'},
+    {"usb", required_argument, NULL, 'u'},    {"language", required_argument, NULL, 'l'},
+    {"script", required_argument, NULL, 'S'}, {"seed", required_argument, NULL, 'r'},
+    {"strict", no_argument, NULL, 't'},       {"pack", required_argument, NULL, 'p'},
+    {"floor", required_argument, NULL, 'f'},  {"replay", required_argument, NULL, 'R'},
+    {"audio", required_argument, NULL, 'a'},  {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, 'v'},      {0},
 };
 
 typedef struct {
     CabinetSetup setup;
     const char *usb_folder;
-    const char *script, *audio;
+    const char *script, *audio, *replay;
     bool seeded, strict;
     int language; /* -1 leaves it to the settings */
     Watch watch;
@@ -88,6 +82,7 @@ static int take_option(Options *options, int letter) {
         ['P'] = &options->setup.packs_folder,
         ['u'] = &options->usb_folder,
         ['a'] = &options->audio,
+        ['R'] = &options->replay,
         ['S'] = &options->script,
         ['p'] = &options->watch.folder,
         ['f'] = &options->watch.floor,
@@ -132,6 +127,10 @@ static int read_options(Options *options, int argc, char **argv) {
         log_error("--floor needs --pack");
         return EXIT_USAGE;
     }
+    if (options->replay && options->watch.folder) {
+        log_error("--replay and --pack cannot be used together");
+        return EXIT_USAGE;
+    }
     if (options->audio && !options->script) {
         log_error("--audio needs --script");
         return EXIT_USAGE;
@@ -150,7 +149,9 @@ static bool run(Rig *rig, Options *options, Error *error) {
     if (options->audio && !wav_open(&rig->wav, options->audio, error)) {
         return false;
     }
+    const char *const replay[] = {"fighter", "replay", options->replay};
     bool fine =
+        (!options->replay || rig_start(rig, replay, COUNT_OF(replay), error)) &&
         watch_poll(&options->watch, rig) &&
         (options->script ? script_run(rig, &options->watch, options->script, options->strict, error)
                          : window_run(rig, &options->watch, error));

@@ -68,9 +68,10 @@ static Phrase news_of(const Session *session, const Player *player, Ui *ui) {
 static void draw_last_pick(const FightArt *art, const Player *player, Rect room, Ui *ui) {
     enum { PITCH = FACE_SIZE + 6, WORDS_W = 108 };
     const Team *team = &player->team;
-    const char *mode = tr(ui, team->count > 1                    ? "fighter.mode.teams"
-                              : player->last_mode == MODE_GHOSTS ? "fighter.more.ghosts"
-                                                                 : "fighter.mode.single");
+    const char *mode = tr(ui, team->count > 1                      ? "fighter.mode.teams"
+                              : player->last_mode == MODE_SURVIVAL ? "fighter.more.survival"
+                              : player->last_mode == MODE_GHOSTS   ? "fighter.more.ghosts"
+                                                                   : "fighter.mode.single");
     const char *controls =
         tr(ui, team->simple ? "fighter.greeting.simple" : "fighter.greeting.classic");
     int x = room.x + (room.w - team->count * PITCH - WORDS_W) / 2;

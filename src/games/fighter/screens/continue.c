@@ -33,7 +33,7 @@ static void buy_another_go(const SessionTick *turn, int seat) {
     events_spend(turn->events, seat, PURCHASE_CONTINUE);
     events_sound(turn->events, "menu.ok", 0);
     player->standing = SEAT_PLAYING;
-    if (session->mode == MODE_TRAINING) {
+    if (mode_is_practice(session->mode)) {
         tickets_buy_training(turn, seat);
         return;
     }
@@ -131,11 +131,13 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
                                                                 : "fighter.continue.coin"),
                   decor_lettering(FONT_HEADING, ALIGN_CENTRE, widget_seat_colour(side)));
     }
-    const char *offer = session->mode == MODE_TRAINING ? "fighter.continue.training"
-                        : !retries_cpu(session, side)  ? "fighter.continue.rematch"
-                        : has_ladder(session)          ? "fighter.continue.cpu"
-                                                       : "fighter.continue.ghosts";
-    text_draw_wrapped(ui, (Rect){column.x, 258, column.w, 30}, tr(ui, offer),
+    const char *offer = mode_is_practice(session->mode)  ? "fighter.continue.training"
+                        : !retries_cpu(session, side)    ? "fighter.continue.rematch"
+                        : has_ladder(session)            ? "fighter.continue.cpu"
+                        : session->mode == MODE_SURVIVAL ? "fighter.continue.survival"
+                                                         : "fighter.continue.ghosts";
+    text_draw_wrapped(ui, (Rect){column.x, 258, column.w, 30},
+                      TR_FILL(ui, offer, NUMBER(session->player[side].survival.wins)).text,
                       (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_DIM});
     widget_hints(ui, tr(ui, "fighter.continue.hints"));
 }

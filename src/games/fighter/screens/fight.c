@@ -2,8 +2,10 @@
 #include "games/fighter/regulars/ghosts.h"
 #include "games/fighter/regulars/rating.h"
 #include "games/fighter/session/flow.h"
+#include "games/fighter/session/replays.h"
 #include "games/fighter/session/score.h"
 #include "games/fighter/session/seats.h"
+#include "games/fighter/session/survival.h"
 #include "games/fighter/view/hud.h"
 #include "games/fighter/view/move_list.h"
 
@@ -20,6 +22,8 @@ static void enter(void *state, const ScreenTick *tick) {
     Session *session = turn->session;
     bout_begin(turn->art, &session->bout, &session->match_config, rng_next(&session->rng),
                session->launch == LAUNCH_DIRECT);
+    survival_begin_bout(session);
+    replays_begin_match(turn);
     session->touched = true;
     session->last_stage = session->match_config.stage;
     bool is_alone =
@@ -62,6 +66,8 @@ static void run(void *state, const ScreenTick *tick) {
             score_follow(&session->player[seat], &session->bout.match, seat);
         }
     }
+    survival_follow_bout(turn);
+    replays_follow_match(turn, held);
     if (session->bout.match.phase == MATCH_OVER) {
         rating_settle(turn);
         seats_settle(session);
@@ -107,6 +113,12 @@ static void draw_badge(const Session *session, int side, Ui *ui) {
     if (config->ghost[side].id != NO_GHOST) {
         bout_draw_badge(ui, side, BADGE_Y, ghosts_title(ui, &config->ghost[side]).text,
                         GHOST_THEME);
+    } else if (survival_seat(session) == side) {
+        const SurvivalRun *own = &session->player[side].survival;
+        bout_draw_badge(
+            ui, side, BADGE_Y,
+            TR_FILL(ui, "fighter.survival.bout", NUMBER(own->wins + !own->reward_due)).text,
+            (Theme){RGB(0x901838), COLOUR_GOLD, COLOUR_CREAM});
     } else if (streak > 0 && config->level[0] == 0 && config->level[1] == 0) {
         bout_draw_badge(ui, side, BADGE_Y, TR_FILL(ui, "fighter.streak", NUMBER(streak)).text,
                         (Theme){RGB(0x901838), COLOUR_GOLD, COLOUR_CREAM});

@@ -65,7 +65,8 @@ static void choose(void *state, const ScreenTick *tick) {
 static void repeat_mode(const SessionTick *turn, int last) {
     Session *session = turn->session;
     Offer offer = offer_of(session);
-    session->mode = last == MODE_GHOSTS && ghosts_are_on(session) ? MODE_GHOSTS : offer.mode[0];
+    bool is_on_more = last == MODE_SURVIVAL || (last == MODE_GHOSTS && ghosts_are_on(session));
+    session->mode = is_on_more ? (PlayMode)last : offer.mode[0];
     for (int i = 0; i < offer.count; i++) {
         session->mode = (int)offer.mode[i] == last ? offer.mode[i] : session->mode;
     }

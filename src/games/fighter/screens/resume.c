@@ -3,6 +3,7 @@
 #include "games/fighter/session/flow.h"
 #include "games/fighter/session/seats.h"
 #include "games/fighter/session/tickets.h"
+#include "games/fighter/training/training.h"
 
 enum { GREETING_TICKS = 90 };
 
@@ -29,7 +30,7 @@ static void enter(void *state, const ScreenTick *tick) {
 static void resume_game(const SessionTick *turn) {
     Session *session = turn->session;
     bool has_begun = session->player[0].team.count + session->player[1].team.count > 0;
-    if (session->mode == MODE_TRAINING || (!has_begun && seats_count(session, SEAT_PLAYING) > 0)) {
+    if (mode_is_practice(session->mode) || (!has_begun && seats_count(session, SEAT_PLAYING) > 0)) {
         session->mode = MODE_TEAMS;
         flow_go(session, STEP_MODE);
     } else {
@@ -46,6 +47,7 @@ static void run(void *state, const ScreenTick *tick) {
     if (*(const bool *)state) {
         resume_game(turn);
     } else {
+        turn->session->mode = training_last_mode(turn->input, tick->self->argument);
         flow_go(turn->session, seat->paid_ticks > 0 ? STEP_SELECT : STEP_OVER);
     }
 }

@@ -7,7 +7,8 @@ enum { BUTTONS_PICK = BUTTON_A | BUTTON_C | BUTTON_D | BUTTON_START };
 
 int picking_slots(const Session *session) {
     static const int SLOTS[PLAY_MODES] = {
-        [MODE_TEAMS] = TEAM_MOST, [MODE_SINGLE] = 1, [MODE_TRAINING] = 2, [MODE_GHOSTS] = 1};
+        [MODE_TEAMS] = TEAM_MOST, [MODE_SINGLE] = 1,   [MODE_TRAINING] = 2,
+        [MODE_GHOSTS] = 1,        [MODE_SURVIVAL] = 1, [MODE_TRIALS] = 1};
     return SLOTS[session->mode];
 }
 

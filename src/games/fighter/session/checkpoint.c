@@ -42,6 +42,17 @@ static void transfer_ladder(const Transfer *transfer, Ladder *ladder) {
     }
 }
 
+static void transfer_survival(const Transfer *transfer, SurvivalRun *run) {
+    run->seed = (int)field(transfer, run->seed, INT32_MAX);
+    run->wins = (int)field(transfer, run->wins, COUNT_MOST);
+    run->life = (int)field(transfer, run->life, LIFE_FULL);
+    run->stocks = (int)field(transfer, run->stocks, survival_reward_size(REWARD_GAUGE));
+    run->power = (int)field(transfer, run->power, run->wins);
+    run->armour = (int)field(transfer, run->armour, run->wins);
+    run->reward_due = field(transfer, run->reward_due, true);
+    run->over = field(transfer, run->over, true);
+}
+
 static void transfer_player(const Transfer *transfer, Player *player) {
     bool *flags[] = {&player->owed_cpu_match, &player->stands_by,  &player->refuses,
                      &player->briefed,        &player->full_gauge, &player->introduced,
@@ -65,6 +76,7 @@ static void transfer_player(const Transfer *transfer, Player *player) {
     }
     transfer_team(transfer, &player->team, player->picked);
     transfer_ladder(transfer, &player->ladder);
+    transfer_survival(transfer, &player->survival);
     player->champion = player->ladder.count > 0 && player->ladder.at == player->ladder.count;
 }
 

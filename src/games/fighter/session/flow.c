@@ -37,7 +37,9 @@ static bool anyone_must_pick(const Session *session) {
 }
 
 static FlowStep next_opponent(const Session *session) {
-    return session->mode == MODE_GHOSTS ? STEP_GHOSTS : STEP_LADDER;
+    return session->mode == MODE_GHOSTS     ? STEP_GHOSTS
+           : session->mode == MODE_SURVIVAL ? STEP_SURVIVAL
+                                            : STEP_LADDER;
 }
 
 /* Whoever was waiting has the cabinet to themselves. One who had not yet played starts afresh. */
@@ -58,8 +60,8 @@ static FlowStep next_step(Session *session) {
     if (anyone_must_pick(session)) {
         return STEP_SELECT;
     }
-    if (session->mode == MODE_TRAINING) {
-        return STEP_TRAINING;
+    if (mode_is_practice(session->mode)) {
+        return session->mode == MODE_TRIALS ? STEP_TRIALS : STEP_TRAINING;
     }
     if (seats_count(session, SEAT_PLAYING) == SEATS) {
         return STEP_VERSUS;

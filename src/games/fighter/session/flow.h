@@ -9,12 +9,15 @@ typedef enum {
     STEP_MODE,
     STEP_MORE,
     STEP_RECORD,
+    STEP_REPLAYS,
+    STEP_REPLAY,
     STEP_SELECT,
     STEP_HOW_TO,
     STEP_LESSON,
     STEP_LADDER,
     STEP_SURPRISE,
     STEP_GHOSTS,
+    STEP_SURVIVAL,
     STEP_STORY, /* its argument is the page */
     STEP_ORDER,
     STEP_VERSUS,
@@ -25,6 +28,9 @@ typedef enum {
     STEP_CHALLENGE,
     STEP_ENDING, /* its argument is the page */
     STEP_TRAINING,
+    STEP_TRIALS, /* its argument may be TRIALS_WHERE_LEFT */
+    STEP_TRIAL,
+    STEP_HIGHLIGHT,
     STEP_CHAMPION,
     STEP_DEMO, /* its argument is the recording, or NO_RECORDING */
     STEP_OVER,
@@ -39,12 +45,16 @@ enum {
     IS_BROWSING = 1 << 3,     /* opens over the mode screen, and all such share a time limit */
 };
 
-enum { WIN_QUOTES = 3, NO_RECORDING = -1 };
+enum { WIN_QUOTES = 3, NO_RECORDING = -1, TRIALS_WHERE_LEFT = 1 };
+/* One attract demo in so many is a match that people have played here. */
+enum { DEMOS_A_HIGHLIGHT = 4 };
 
 extern const Screen RESUME_SCREEN, MODE_SCREEN, FIGHTER_SELECT_SCREEN, HOW_TO_SCREEN, LESSON_SCREEN,
     LADDER_SCREEN, STORY_SCREEN, ORDER_SCREEN, VERSUS_SCREEN, FIGHT_SCREEN, RESULT_SCREEN,
     CONTINUE_SCREEN, HELP_SCREEN, CHALLENGE_SCREEN, ENDING_SCREEN, TRAINING_SCREEN, DEMO_SCREEN,
-    MORE_SCREEN, RECORD_SCREEN, SURPRISE_SCREEN, GHOST_LIST_SCREEN, CHAMPION_SCREEN;
+    MORE_SCREEN, RECORD_SCREEN, SURPRISE_SCREEN, GHOST_LIST_SCREEN, CHAMPION_SCREEN,
+    SURVIVAL_SCREEN, TRIAL_LIST_SCREEN, TRIAL_SCREEN, REPLAY_LIST_SCREEN, REPLAY_SCREEN,
+    HIGHLIGHT_SCREEN;
 
 /* A ScreenView's context, with the facts of the screen being drawn. */
 typedef struct {

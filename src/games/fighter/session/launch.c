@@ -115,6 +115,28 @@ static bool read_extras(const FightArt *art, Session *session, const GameLaunch 
            error_set(error, "ghosts neither learn nor fight in training");
 }
 
+static bool names_replay(const GameLaunch *launch) {
+    return launch->word_count > 0 && strcasecmp(launch->words[0], "replay") == 0;
+}
+
+bool session_prepare(FightContent *content, const GameLaunch *launch, Error *error) {
+    if (!names_replay(launch)) {
+        return true;
+    }
+    if (launch->word_count != 2) {
+        return error_set(error, "start fighter replay needs the name of one file");
+    }
+    return replay_load(content->art.roster, launch->words[1], &content->given_replay, error);
+}
+
+static void begin_demo(const FightContent *content, Session *session, const GameLaunch *launch) {
+    FlowStep first = launch->demo % 2                        ? STEP_CHAMPION
+                     : launch->demo % DEMOS_A_HIGHLIGHT == 2 ? STEP_HIGHLIGHT
+                                                             : STEP_DEMO;
+    session->demo_turn = launch->demo;
+    screen_reset(&session->screens, (int)first, demos_choose(content, session, launch));
+}
+
 static bool begin_direct(const FightArt *art, Session *session, const GameLaunch *launch,
                          Error *error) {
     int character[SEATS];
@@ -152,12 +174,16 @@ bool session_begin(const FightContent *content, Session *session, const GameLaun
     session->launch = launch->kind;
     session->rng = rng_seeded(launch->seed);
     session->last_stage = NO_STAGE;
+    if (launch->kind == LAUNCH_DIRECT && names_replay(launch)) {
+        seats_admit(session, 0, SEAT_PLAYING);
+        screen_reset(&session->screens, STEP_REPLAY, 0);
+        return true;
+    }
     if (launch->kind == LAUNCH_DIRECT) {
         return begin_direct(&content->art, session, launch, error);
     }
     if (launch->kind == LAUNCH_DEMO) {
-        screen_reset(&session->screens, launch->demo % 2 ? STEP_CHAMPION : STEP_DEMO,
-                     demos_choose(content, session, launch));
+        begin_demo(content, session, launch);
         return true;
     }
     if (launch->kind == LAUNCH_RESUME) {

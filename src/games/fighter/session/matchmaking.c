@@ -70,6 +70,11 @@ void matchmaking_training(const FightArt *art, Session *session, int seat) {
     against_dummy(session, seat, dummy)->stage = art->figure[dummy.character].stage;
 }
 
+void matchmaking_trial(const FightArt *art, Session *session, int seat) {
+    Look twin = look_of_member(&session->player[seat].team, 0);
+    against_dummy(session, seat, twin)->stage = art->figure[twin.character].stage;
+}
+
 void matchmaking_lesson(const FightArt *art, Session *session, int seat) {
     int pupil = session->player[seat].team.character[0];
     int teacher = art->playable[pupil == art->playable[0] ? art->playable_count - 1 : 0];

@@ -8,4 +8,6 @@ void matchmaking_versus(const FightArt *art, Session *session);
 void matchmaking_rung(const FightArt *art, Session *session, int seat);
 /* The player has picked two: a fighter, then the dummy. */
 void matchmaking_training(const FightArt *art, Session *session, int seat);
+/* For any of the trials of the player's fighter. */
+void matchmaking_trial(const FightArt *art, Session *session, int seat);
 void matchmaking_lesson(const FightArt *art, Session *session, int seat);

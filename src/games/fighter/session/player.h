@@ -3,6 +3,7 @@
 
 #include "games/fighter/regulars/record.h"
 #include "games/fighter/session/ladder.h"
+#include "games/fighter/survival/run.h"
 
 typedef enum {
     SEAT_EMPTY,
@@ -39,6 +40,7 @@ typedef struct {
     bool picked;
     Team team; /* as last picked: the first is the hero of the story */
     Ladder ladder;
+    SurvivalRun survival;
     int easing;       /* levels taken off the current rung's CPU */
     bool full_gauge;  /* in the next match against the CPU */
     bool introduced;  /* the current rung's scene has been shown */

@@ -63,7 +63,7 @@ void regular_tick(const SessionTick *turn) {
 
 void regular_remember(const SessionTick *turn, int seat) {
     const Session *session = turn->session;
-    if (!is_guest(&session->player[seat]) && session->mode != MODE_TRAINING) {
+    if (!is_guest(&session->player[seat]) && !mode_is_practice(session->mode)) {
         last_pick_write(turn->art->roster, &session->player[seat].team, (int)session->mode, seat,
                         turn->events);
     }
@@ -72,7 +72,7 @@ void regular_remember(const SessionTick *turn, int seat) {
 void regular_repeat_picks(Session *session) {
     int count = session->mode == MODE_TEAMS ? TEAM_MOST : 1;
     for (Player *player = session->player; player < session->player + SEATS; player++) {
-        if (player->repeats && player->team.count >= count && session->mode != MODE_TRAINING) {
+        if (player->repeats && player->team.count >= count && !mode_is_practice(session->mode)) {
             player->team.count = count;
             player->picked = true;
         }

@@ -3,7 +3,8 @@
 #include "games/fighter/replay/facts.h"
 
 static const char *const STANDING_NAMES[] = {"empty", "waiting", "playing", "beaten"};
-static const char *const MODE_NAMES[PLAY_MODES] = {"teams", "single", "training", "ghosts"};
+static const char *const MODE_NAMES[PLAY_MODES] = {"teams",  "single",   "training",
+                                                   "ghosts", "survival", "trials"};
 
 static void report_seat(const Session *session, int seat, Status *status) {
     const Player *player = &session->player[seat];
@@ -18,6 +19,13 @@ static void report_seat(const Session *session, int seat, Status *status) {
     status_int(status, "streak", player->streak);
     status_int(status, "rating", player->record.rating);
     status_int(status, "ghosts", player->record.ghosts.count);
+    if (session->mode == MODE_SURVIVAL) {
+        status_enter(status, "survival");
+        status_int(status, "wins", player->survival.wins);
+        status_int(status, "life", player->survival.life);
+        status_int(status, "power", survival_power(&player->survival));
+        status_leave(status);
+    }
     status_bool(status, "greeting", player->greeting.ticks_left > 0);
     status_leave(status);
 }
@@ -39,7 +47,11 @@ void report_session(const FightArt *art, const Session *session, Status *status)
     for (int seat = 0; seat < SEATS; seat++) {
         report_seat(session, seat, status);
     }
-    if (session->mode == MODE_TRAINING) {
+    if (session->mode == MODE_TRIALS) {
+        status_int(status, "cleared",
+                   progress_count(&session->trials.progress, &session->trials.set));
+    }
+    if (mode_is_practice(session->mode)) {
         report_practice(&session->practice, status);
     }
 }

@@ -73,11 +73,24 @@ Score score_of(const FightArt *art, const Player *player) {
     return score;
 }
 
+Score score_of_survival(const FightArt *art, const Player *player) {
+    Score score = score_of(art, player);
+    score.board = SURVIVAL_BOARD;
+    score.run = player->survival.seed;
+    score.value = player->survival.wins;
+    score.tiebreak = player->score;
+    return score;
+}
+
 Phrase score_describe(const FightArt *art, Ui *ui, const Score *score) {
     bool readable = score->detail[0] == DETAIL_VERSION && score->detail[1];
     int hero = readable ? roster_find(art->roster, score->detail + 2) : -1;
     if (hero < 0) {
         return phrase_format("%s", NUMBER(score->value));
+    }
+    if (score->board == SURVIVAL_BOARD) {
+        return TR_FILL(ui, "fighter.score.survival", NUMBER(score->value),
+                       figure_name(art, ui, hero));
     }
     const char *key = score->detail[1] == 'C' ? "fighter.score.champion" : "fighter.score.wins";
     return phrase_format("%07lld   %s   %s", (long long)score->value, figure_name(art, ui, hero),

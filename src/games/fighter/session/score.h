@@ -13,4 +13,6 @@ int score_bonus_total(const Player *player);
 void score_restart(Player *player);
 
 Score score_of(const FightArt *art, const Player *player);
+/* For the survival board: the run's wins, with its points as the tie-break. */
+Score score_of_survival(const FightArt *art, const Player *player);
 Phrase score_describe(const FightArt *art, Ui *ui, const Score *score);

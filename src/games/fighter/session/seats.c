@@ -23,7 +23,8 @@ void seats_admit(Session *session, int seat, Standing standing) {
 void seats_dismiss(const SessionTick *turn, int seat) {
     Player *player = &turn->session->player[seat];
     Score score = score_of(turn->art, player);
-    if (score.value > 0 && turn->session->launch == LAUNCH_PLAY) {
+    bool has_own_board = player->survival.seed != 0;
+    if (score.value > 0 && !has_own_board && turn->session->launch == LAUNCH_PLAY) {
         events_score(turn->events, seat, &score);
     }
     events_sign_out(turn->events, seat);
@@ -33,7 +34,7 @@ void seats_dismiss(const SessionTick *turn, int seat) {
 bool seats_is_open(const Session *session, int seat) {
     const ScreenStack *screens = &session->screens;
     bool ending = screen_top(screens) == STEP_OVER || screen_coming(screens) == STEP_OVER;
-    return session->launch == LAUNCH_PLAY && session->mode != MODE_TRAINING && !ending &&
+    return session->launch == LAUNCH_PLAY && !mode_is_practice(session->mode) && !ending &&
            session->player[seat].standing == SEAT_EMPTY && !session->player[1 - seat].refuses;
 }
 
@@ -66,6 +67,9 @@ static void advance(Session *session, int seat) {
     Player *player = &session->player[seat];
     if (session->mode == MODE_GHOSTS) {
         player->beaten_ghost[player->ghosts_beaten++] = session->match_config.ghost[1 - seat].id;
+        return;
+    }
+    if (session->mode == MODE_SURVIVAL) {
         return;
     }
     player->champion = ++player->ladder.at == player->ladder.count;

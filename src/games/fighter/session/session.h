@@ -3,10 +3,13 @@
 #pragma once
 
 #include "game/game.h"
+#include "games/fighter/replay/archive.h"
 #include "games/fighter/replay/recording.h"
 #include "games/fighter/session/bout.h"
 #include "games/fighter/session/player.h"
+#include "games/fighter/session/viewer.h"
 #include "games/fighter/training/practice.h"
+#include "games/fighter/trials/progress.h"
 #include "ui/screen.h"
 
 typedef struct {
@@ -14,6 +17,8 @@ typedef struct {
     Recording *demo;
     int demo_count;
     HouseGhosts house;
+    TrialBook trials[CHARACTERS_MOST];
+    MatchReplay given_replay; /* by a script or the command line */
 } FightContent;
 
 typedef enum {
@@ -30,9 +35,32 @@ typedef enum {
 
 enum { FORMAT_CHOOSE, FORMAT_TEAMS, FORMAT_SINGLE };
 
-typedef enum { MODE_TEAMS, MODE_SINGLE, MODE_TRAINING, MODE_GHOSTS, PLAY_MODES } PlayMode;
+typedef enum {
+    MODE_TEAMS,
+    MODE_SINGLE,
+    MODE_TRAINING,
+    MODE_GHOSTS,
+    MODE_SURVIVAL,
+    MODE_TRIALS,
+    PLAY_MODES
+} PlayMode;
+
+/* Whether a credit buys time with a dummy, and not matches. */
+static inline bool mode_is_practice(PlayMode mode) {
+    return mode == MODE_TRAINING || mode == MODE_TRIALS;
+}
 
 enum { NO_STAGE = -1 };
+/* For the replays of one game, so that a credit cannot hold the cabinet for long. */
+enum { WATCHING_TICKS_MOST = 6 * 60 * TICKS_PER_SECOND };
+
+/* The trials that the player is working through. */
+typedef struct {
+    TrialProgress progress;
+    Look look;
+    TrialSet set;
+    int at;
+} TrialCourse;
 
 typedef struct {
     int option[FIGHT_OPTIONS];
@@ -45,6 +73,8 @@ typedef struct {
     bool touched;       /* a player has pressed more than Start, or the first match has begun */
     int signing_ticks;  /* for which signing in has held the countdowns */
     int browsing_ticks; /* spent on screens that are IS_BROWSING */
+    int watching_ticks; /* spent on replays */
+    int demo_turn;      /* as the launch had it */
     char taught[INITIALS_LENGTH + 1]; /* a script's `teach`, until they are seated */
     int fetched[SEATS];               /* the profile last asked for, for each side's ghost */
 
@@ -53,6 +83,9 @@ typedef struct {
     int last_stage; /* that a match was begun on, or NO_STAGE */
     Bout bout;
     Practice practice;
+    TrialCourse trials;
+    ReplayRecorder recorder;
+    ReplayViewer viewer;
 } Session;
 
 /* A ScreenTick's context. */
@@ -64,6 +97,8 @@ typedef struct {
     Events *events;
 } SessionTick;
 
+/* Loads the replay that a direct launch names, if it names one. */
+bool session_prepare(FightContent *content, const GameLaunch *launch, Error *error);
 bool session_begin(const FightContent *content, Session *session, const GameLaunch *launch,
                    Error *error);
 void session_tick(SessionTick *turn);

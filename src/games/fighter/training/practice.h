@@ -2,9 +2,10 @@
 #pragma once
 
 #include "games/fighter/rules/training.h"
+#include "games/fighter/training/input_log.h"
 #include "ui/menu.h"
 
-enum { TAKE_TICKS_MOST = 10 * TICKS_PER_SECOND, INPUT_LOG_ROWS = 12, INPUT_LOG_TICKS_MOST = 99 };
+enum { TAKE_TICKS_MOST = 10 * TICKS_PER_SECOND };
 
 /* The DummyStances come first. */
 enum { DUMMY_PLAYS_BACK = DUMMY_STANCES, DUMMY_FIGHTS, DUMMY_ORDERS };
@@ -17,16 +18,12 @@ typedef enum {
     PRACTICE_RESET,
     PRACTICE_RECORD,
     PRACTICE_FIGHTERS,
+    PRACTICE_TRIALS,
     PRACTICE_LEAVE,
     PRACTICE_ROWS
 } PracticeRow;
 
 typedef enum { PLACE_MIDDLE, PLACE_RIGHT, PLACE_LEFT, PRACTICE_PLACES } PracticePlace;
-
-typedef struct {
-    Buttons held;
-    int ticks;
-} LoggedInput;
 
 typedef struct {
     int seat;
@@ -38,7 +35,7 @@ typedef struct {
     Menu menu;                     /* of PracticeRows */
     Buttons take[TAKE_TICKS_MOST]; /* as if facing right */
     int take_ticks, take_at;
-    LoggedInput log[INPUT_LOG_ROWS]; /* newest first */
+    InputLog log;
     FrameMeter meter;
     int last_damage, last_move;
 } Practice;

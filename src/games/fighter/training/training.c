@@ -1,17 +1,9 @@
 /* Training: a dummy that takes orders, for the time that a credit buys. */
 #include "games/fighter/training/training.h"
 
-#include <string.h>
-
 #include "games/fighter/session/flow.h"
-#include "games/fighter/session/seats.h"
 
-enum {
-    IDLE_TICKS_MOST = 60 * TICKS_PER_SECOND,
-    SPARRING_LEVEL = 3,
-    START_GAP = 230,
-    WALL_GAP = 20
-};
+enum { SPARRING_LEVEL = 3, START_GAP = 230, WALL_GAP = 20 };
 
 const int PRACTICE_VALUE_COUNTS[PRACTICE_ROWS] = {
     [PRACTICE_DUMMY] = DUMMY_ORDERS,
@@ -21,19 +13,13 @@ const int PRACTICE_VALUE_COUNTS[PRACTICE_ROWS] = {
     [PRACTICE_RESET] = PRACTICE_PLACES,
 };
 
-bool training_is_timed(const Session *session) {
-    return !session->free_play && session->launch == LAUNCH_PLAY;
-}
-
 static void enter(void *state, const ScreenTick *tick) {
     (void)state;
     const SessionTick *turn = tick->context;
     Session *session = turn->session;
     Practice *practice = &session->practice;
-    practice->seat = seats_find(session, SEAT_PLAYING);
+    training_start_clock(turn);
     practice->in_menu = practice->recording = false;
-    practice->idle_ticks = 0;
-    practice->ticks_left = turn->input->seat[practice->seat].paid_ticks;
     practice->last_move = NO_MOVE;
     bout_begin(turn->art, &session->bout, &session->match_config, 0, true);
     events_music(turn->events, turn->art->stage[session->match_config.stage].name);
@@ -55,11 +41,6 @@ static void reset(const SessionTick *turn) {
     practice->take_at = 0;
 }
 
-static void leave(const SessionTick *turn) {
-    seats_dismiss(turn, turn->session->practice.seat);
-    flow_next_screen(turn);
-}
-
 static void act(const SessionTick *turn) {
     Session *session = turn->session;
     Practice *practice = &session->practice;
@@ -70,10 +51,11 @@ static void act(const SessionTick *turn) {
         practice->recording = true;
         practice->take_ticks = 0;
     } else if (practice->menu.cursor == PRACTICE_FIGHTERS) {
-        session->player[practice->seat].picked = false;
-        flow_next_screen(turn);
+        training_pick_again(turn, MODE_TRAINING);
+    } else if (practice->menu.cursor == PRACTICE_TRIALS) {
+        training_pick_again(turn, MODE_TRIALS);
     } else if (practice->menu.cursor == PRACTICE_LEAVE) {
-        leave(turn);
+        training_leave(turn);
     }
 }
 
@@ -128,14 +110,6 @@ static Buttons dummy_buttons(const SessionTick *turn, Buttons player_held) {
                           practice->value[PRACTICE_GUARD]);
 }
 
-static void log_input(Practice *practice, Buttons held) {
-    if (held != practice->log[0].held) {
-        memmove(practice->log + 1, practice->log, sizeof practice->log - sizeof *practice->log);
-        practice->log[0] = (LoggedInput){held, 0};
-    }
-    practice->log[0].ticks = min_int(practice->log[0].ticks + 1, INPUT_LOG_TICKS_MOST);
-}
-
 static void take_readings(Practice *practice, const Match *match) {
     frame_meter_tick(&practice->meter, match);
     for (const MatchEvent *event = match->event; event < match->event + match->event_count;
@@ -165,7 +139,7 @@ static void spar(const SessionTick *turn, const Pad *pad) {
     Buttons held[SEATS];
     held[practice->seat] = practice->recording ? 0 : own;
     held[dummy] = dummy_buttons(turn, own);
-    log_input(practice, own);
+    input_log_add(&practice->log, own);
     bout_tick(turn->art, &session->bout, held, turn->events);
     take_readings(practice, &session->bout.match);
     training_refill(&session->bout.match, practice->value[PRACTICE_GAUGE] == 0);
@@ -177,17 +151,10 @@ static void run(void *state, const ScreenTick *tick) {
     Session *session = turn->session;
     Practice *practice = &session->practice;
     const Pad *pad = &turn->input->pad[practice->seat];
-    practice->idle_ticks = pad->pressed ? 0 : practice->idle_ticks + 1;
-    practice->ticks_left = turn->input->seat[practice->seat].paid_ticks;
-    if (training_is_timed(session) && practice->ticks_left > 0) {
-        events_use_time(tick->events, practice->seat);
+    if (!training_run_clock(turn)) {
+        return;
     }
-    if (training_is_timed(session) && practice->ticks_left <= 0) {
-        session->player[practice->seat].standing = SEAT_BEATEN;
-        flow_go(session, STEP_CONTINUE);
-    } else if (!training_is_timed(session) && practice->idle_ticks >= IDLE_TICKS_MOST) {
-        leave(turn);
-    } else if (practice->in_menu) {
+    if (practice->in_menu) {
         run_menu(turn, pad);
     } else if (!(pad->pressed & BUTTON_START)) {
         spar(turn, pad);

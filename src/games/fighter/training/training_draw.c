@@ -5,8 +5,8 @@
 
 enum { LINE_H = 14, MENU_ROW_H = 20, MENU_W = 270, MENU_Y = 84, DATA_W = 156 };
 
-static const char *const ROW_KEYS[PRACTICE_ROWS] = {"dummy", "guard",  "gauge",    "boxes",
-                                                    "reset", "record", "fighters", "leave"};
+static const char *const ROW_KEYS[PRACTICE_ROWS] = {
+    "dummy", "guard", "gauge", "boxes", "reset", "record", "fighters", "trials", "leave"};
 
 static void draw_box(const FightScene *scene, Canvas *canvas, Rect box, Colour colour) {
     Point corner = scene_to_screen(scene, (Point){box.x / SUBPIXELS, (box.y + box.h) / SUBPIXELS});
@@ -31,21 +31,6 @@ static void draw_boxes(const Roster *roster, const Bout *bout, int side, Canvas 
         if (shot->live) {
             draw_box(&bout->scene, canvas, shot_box(roster, &own->fighter, shot), COLOUR_RED);
         }
-    }
-}
-
-static void draw_log(const Practice *practice, Ui *ui) {
-    static const char *const ARROWS[3][3] = {{"↖", "↑", "↗"}, {"←", "", "→"}, {"↙", "↓", "↘"}};
-    for (int i = 0; i < INPUT_LOG_ROWS && practice->log[i].ticks > 0; i++) {
-        Buttons held = practice->log[i].held;
-        Rect row = side_box(practice->seat, (Rect){4, 130 + i * (LINE_H + 1), 92, LINE_H});
-        Phrase keys = phrase_format("%s%s%s%s%s", ARROWS[buttons_y(held) + 1][buttons_x(held) + 1],
-                                    held & BUTTON_A ? "Ⓐ" : "", held & BUTTON_B ? "Ⓑ" : "",
-                                    held & BUTTON_C ? "Ⓒ" : "", held & BUTTON_D ? "Ⓓ" : "");
-        canvas_fill(ui->canvas, (Rect){row.x, row.y, 16, row.h}, RGBA(COLOUR_INK, 150));
-        text_draw(ui, (Rect){row.x, row.y, 15, row.h}, NUMBER(practice->log[i].ticks),
-                  (TextStyle){FONT_TINY, ALIGN_RIGHT, COLOUR_DIM});
-        text_draw(ui, (Rect){row.x + 19, row.y, row.w - 19, row.h}, keys.text, (TextStyle){0});
     }
 }
 
@@ -102,15 +87,6 @@ static void draw_menu(const FightArt *art, const Session *session, Ui *ui) {
     widget_hints(ui, tr(ui, "fighter.training.hints"));
 }
 
-static Phrase time_left(const Session *session, Ui *ui) {
-    if (!training_is_timed(session)) {
-        return (Phrase){0};
-    }
-    int seconds = (session->practice.ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-    return TR_FILL(ui, "fighter.training.time",
-                   phrase_format("%d:%02d", seconds / 60, seconds % 60).text);
-}
-
 void training_draw(const void *state, const ScreenView *screen, Ui *ui) {
     (void)state;
     const FightArt *art = fight_view(screen).art;
@@ -121,7 +97,7 @@ void training_draw(const void *state, const ScreenView *screen, Ui *ui) {
         draw_boxes(art->roster, &session->bout, side, ui->canvas);
     }
     bout_draw_caption(ui, practice->seat, tr(ui, "fighter.mode.training"),
-                      time_left(session, ui).text);
+                      training_time_left(session, ui).text);
     bout_draw_caption(ui, 1 - practice->seat, tr(ui, "fighter.training.dummy"),
                       tr(ui, "fighter.training.open"));
     if (practice->in_menu) {
@@ -129,7 +105,7 @@ void training_draw(const void *state, const ScreenView *screen, Ui *ui) {
         return;
     }
     if (session->bout.match.freeze == 0) {
-        draw_log(practice, ui);
+        input_log_draw(&practice->log, practice->seat, 0, ui);
         draw_data(art, session, ui);
     }
     if (practice->recording) {

@@ -33,7 +33,7 @@ int fighter_fixture_reset(void **state) {
     memset(&fixture->launch, 0, sizeof *fixture - offsetof(FighterFixture, launch));
     static const Records NONE;
     fixture->launch.summaries = fixture->launch.names = &NONE;
-    fixture->input.summaries = fixture->input.names = &NONE;
+    fixture->input.records = fixture->input.summaries = fixture->input.names = &NONE;
     fixture->input.seat[0].records = fixture->input.seat[1].records = &NONE;
     fixture->ui->text_faults = 0;
     fixture->ui->first_text_fault = (Error){""};

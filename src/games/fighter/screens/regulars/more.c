@@ -3,6 +3,7 @@
 #include "games/fighter/session/flow.h"
 #include "games/fighter/session/regular.h"
 #include "games/fighter/session/seats.h"
+#include "games/fighter/session/tickets.h"
 #include "ui/menu.h"
 
 enum { LIST_Y = 52, LIST_H = 264, ROW_X = 300, ROW_W = 316, ROW_H = 46, ROW_PITCH_MOST = 66 };
@@ -19,6 +20,26 @@ static void begin_ghost_battle(const SessionTick *turn, int seat) {
     flow_next_screen(turn);
 }
 
+static void begin_survival(const SessionTick *turn, int seat) {
+    (void)seat;
+    turn->session->mode = MODE_SURVIVAL;
+    flow_next_screen(turn);
+}
+
+static bool sells_time(const Session *session) {
+    return session->option[FIGHT_OPTION_TRAINING_SECONDS] > 0;
+}
+
+static void begin_trials(const SessionTick *turn, int seat) {
+    turn->session->mode = MODE_TRIALS;
+    tickets_buy_training(turn, seat);
+    flow_next_screen(turn);
+}
+
+static void open_replays(const SessionTick *turn, int seat) {
+    screen_open(&turn->session->screens, STEP_REPLAYS, seat);
+}
+
 static void open_record(const SessionTick *turn, int seat) {
     if (turn->session->player[seat].initials[0]) {
         screen_open(&turn->session->screens, STEP_RECORD, seat);
@@ -29,6 +50,9 @@ static void open_record(const SessionTick *turn, int seat) {
 
 static const MoreRow ROWS[] = {
     {"fighter.more.ghosts", ghosts_are_on, begin_ghost_battle},
+    {"fighter.more.survival", NULL, begin_survival},
+    {"fighter.more.trials", sells_time, begin_trials},
+    {"fighter.more.replays", NULL, open_replays},
     {"fighter.more.record", NULL, open_record},
 };
 
