@@ -15,10 +15,10 @@ void survival_arrange_bout(const FightArt *art, Session *session, int seat) {
     SurvivalOpponent opponent = survival_opponent(&player->survival, art->playable_count,
                                                   session->option[FIGHT_OPTION_DIFFICULTY]);
     int character = opponent.boss && art->boss >= 0 ? art->boss : art->playable[opponent.place];
+    int seconds = max_int(session->option[FIGHT_OPTION_ROUND_SECONDS], ROUND_SECONDS);
     MatchConfig *config = &session->match_config;
-    *config = (MatchConfig){
-        .setup = {.rounds_to_win = 1, .round_seconds = session->option[FIGHT_OPTION_ROUND_SECONDS]},
-        .stage = art->figure[character].stage};
+    *config = (MatchConfig){.setup = {.rounds_to_win = 1, .round_seconds = seconds},
+                            .stage = art->figure[character].stage};
     config->setup.team[seat] = player->team;
     config->setup.team[seat].power = survival_power(&player->survival);
     config->setup.team[1 - seat] = (Team){{character}, .count = 1, .power = opponent.power};
@@ -45,7 +45,7 @@ void survival_follow_bout(const SessionTick *turn) {
     if (seat < 0) {
         return;
     }
-    survival_referee(match);
+    survival_referee(match, seat);
     if (match->phase != MATCH_OVER) {
         return;
     }

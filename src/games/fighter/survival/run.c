@@ -90,6 +90,10 @@ void survival_equip(const SurvivalRun *run, int side, Match *match) {
     match->side[1 - side].fighter.life = opponents_life(run);
 }
 
-void survival_referee(Match *match) {
+void survival_referee(Match *match, int side) {
+    if (match->phase == MATCH_TIME_UP) {
+        match->round_winner = 1 - side;
+        match->perfect = false;
+    }
     match->decided |= match->phase == MATCH_RESULT;
 }

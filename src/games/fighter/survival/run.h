@@ -41,5 +41,6 @@ typedef struct {
 SurvivalOpponent survival_opponent(const SurvivalRun *run, int fighters, int difficulty);
 /* For a match that has just begun: the life and stocks that each side brings. */
 void survival_equip(const SurvivalRun *run, int side, Match *match);
-/* Call after each tick. A draw ends the run, since a final round would refill the life bar. */
-void survival_referee(Match *match);
+/* Call after each tick. Only a knockout wins, since an opponent who starts with less life could be
+ * beaten by running away. A draw ends the run, since a final round would refill the life bar. */
+void survival_referee(Match *match, int side);

@@ -190,7 +190,7 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
         draw_reward(interval, own, place, ui);
     }
     if (!interval->chooses) {
-        Rect panel = {110, CARD_Y + 8, SCREEN_W - 220, 64};
+        Rect panel = {90, CARD_Y + 8, SCREEN_W - 180, 64};
         widget_panel(ui, panel, COLOUR_EDGE);
         text_draw_wrapped(ui, rect_inset(panel, 10), tr(ui, "fighter.survival.rules"),
                           (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_CREAM});

@@ -54,7 +54,8 @@ static void run(void *state, const ScreenTick *tick) {
     regular_offer_sign_in(turn, seat);
     progress_share(turn->art->roster, &course->progress, &turn->input->seat[seat], seat,
                    turn->events);
-    MenuRules rules = {course->set.count + EXTRAS, .choose = BUTTON_A | BUTTON_D | BUTTON_START,
+    Buttons watch = menu->cursor < course->set.count ? BUTTON_D : 0;
+    MenuRules rules = {course->set.count + EXTRAS, .choose = BUTTON_A | BUTTON_START | watch,
                        .no_back = true};
     if (menu_tick(menu, rules, &tick->pad, tick->events) != MENU_CHOSEN) {
         return;
@@ -156,7 +157,9 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
                           .text);
     text_draw(ui, (Rect){SCREEN_W - 110, 10, 100, 16}, training_time_left(view.session, ui).text,
               (TextStyle){.align = ALIGN_RIGHT, .colour = COLOUR_CREAM});
-    widget_hints(ui, regular_hints(view.session, ui, "fighter.trials.hints").text);
+    const char *hints =
+        menu->cursor < course->set.count ? "fighter.trials.hints" : "fighter.help.hints";
+    widget_hints(ui, regular_hints(view.session, ui, hints).text);
 }
 
 static void report(const void *state, const ScreenView *screen, Status *status) {

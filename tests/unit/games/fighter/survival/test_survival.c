@@ -10,7 +10,7 @@ static void begin_run(const char *folder) {
     regulars_assert_fits();
 }
 
-/* Ends the bout on the clock with so much life on each side. */
+/* Leaves so much life on each side, and runs the clock out. */
 static void end_bout(int own, int opponents) {
     Match *match = &regulars_session()->bout.match;
     regulars_await("fight");
@@ -43,29 +43,29 @@ static void life_carries_over_and_each_reward_does_what_it_says(void **state) {
     (void)state;
     begin_run(NULL);
     const Match *match = &regulars_session()->bout.match;
-    end_bout(300, 1);
+    end_bout(300, 0);
     take_reward("p1.a");
     assert_status("fighter.p1.life", "650");
     assert_status("fighter.p2.life", "450");
-    end_bout(600, 1);
+    end_bout(600, 0);
     take_reward("p1.right p1.right p1.a");
     assert_status("fighter.p1.life", "600");
     assert_int_equal(match->setup.team[1].power, 60 * 88 / 100);
-    end_bout(500, 1);
+    end_bout(500, 0);
     take_reward("p1.right p1.right p1.a");
     assert_status("fighter.p1.stocks", "3");
-    end_bout(400, 1);
+    end_bout(400, 0);
     take_reward("p1.right p1.a");
     assert_int_equal(match->setup.team[0].power, 115);
     assert_status("fighter.p1.stocks", "3");
 }
 
-static void a_draw_ends_the_run_and_a_continue_begins_another(void **state) {
+static void a_draw_or_the_clock_ends_the_run_and_a_continue_begins_another(void **state) {
     (void)state;
     begin_run(NULL);
-    end_bout(500, 1);
-    end_bout(500, 1);
-    end_bout(200, 200);
+    end_bout(500, 0);
+    end_bout(500, 0);
+    end_bout(0, 0);
     regulars_await("continue");
     regulars_assert_fits();
     cab_coins(SWITCH_COIN1, 1);
@@ -73,8 +73,8 @@ static void a_draw_ends_the_run_and_a_continue_begins_another(void **state) {
     regulars_await("fight");
     assert_status("fighter.seat1.survival.wins", "0");
     assert_status("fighter.p1.life", "1000");
-    end_bout(500, 1);
-    end_bout(1, 500);
+    end_bout(500, 0);
+    end_bout(900, 1);
     for (int i = 0; i < 60 && screen_top(&cab->stack) != SCREEN_INITIALS; i++) {
         cab_wait(TICKS_PER_SECOND);
     }
@@ -88,7 +88,7 @@ static void a_draw_ends_the_run_and_a_continue_begins_another(void **state) {
 static void a_power_cut_brings_back_the_same_bout_with_the_same_life(void **state) {
     (void)state;
     begin_run("cut");
-    end_bout(300, 1);
+    end_bout(300, 0);
     take_reward("p1.right p1.a");
     Phrase opponent = cab_status("fighter.p2.name");
     more_cut_power("", "cut");
@@ -97,7 +97,7 @@ static void a_power_cut_brings_back_the_same_bout_with_the_same_life(void **stat
     assert_status("fighter.p1.life", "300");
     assert_status("fighter.seat1.survival.power", "115");
     assert_status("credits", "0");
-    end_bout(200, 1);
+    end_bout(200, 0);
     assert_int_equal(board(SURVIVAL_BOARD)->count, 1);
     assert_int_equal(board(SURVIVAL_BOARD)->place[0].value, 2);
 }
@@ -105,7 +105,7 @@ static void a_power_cut_brings_back_the_same_bout_with_the_same_life(void **stat
 static void a_challenge_is_an_even_match_and_leaves_the_run_as_it_was(void **state) {
     (void)state;
     begin_run(NULL);
-    end_bout(300, 1);
+    end_bout(300, 0);
     take_reward("p1.right p1.a");
     cab_coins(SWITCH_COIN1, 1);
     cab_tap("p2.start");
@@ -139,7 +139,7 @@ static void every_opponent_is_harder_than_the_last_and_nobody_comes_twice_early(
 int main(void) {
     const struct CMUnitTest tests[] = {
         CABINET_TEST(life_carries_over_and_each_reward_does_what_it_says),
-        CABINET_TEST(a_draw_ends_the_run_and_a_continue_begins_another),
+        CABINET_TEST(a_draw_or_the_clock_ends_the_run_and_a_continue_begins_another),
         CABINET_TEST(a_power_cut_brings_back_the_same_bout_with_the_same_life),
         CABINET_TEST(a_challenge_is_an_even_match_and_leaves_the_run_as_it_was),
         cmocka_unit_test(every_opponent_is_harder_than_the_last_and_nobody_comes_twice_early),
