@@ -360,7 +360,7 @@ static const char *screen_family(const Cabinet *cabinet) {
         return "operator";
     }
     const Slot *shown = game_shown(cabinet);
-    return shown ? shown->game->name : top == SCREEN_ATTRACT ? "attract" : "menu";
+    return shown ? slot_status_name(shown) : top == SCREEN_ATTRACT ? "attract" : "menu";
 }
 
 void cabinet_status(const Cabinet *cabinet, Status *status) {

@@ -5,5 +5,5 @@
 
 enum { GAMES_MOST = 4 };
 
-/* In the order of game select. Ends with NULL. */
+/* In the order of game select. A hosted game comes after its host. Ends with NULL. */
 extern const Game *const GAMES[GAMES_MOST + 1];

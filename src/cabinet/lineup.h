@@ -15,7 +15,13 @@ typedef struct {
 bool lineup_open(Lineup *lineup, const Game *const *games, const GameSetup *setup, Error *error);
 void lineup_close(Lineup *lineup);
 
+/* The operator allows it, and its host if it has one. */
+bool lineup_is_on(const Lineup *lineup, const Slot *slot);
+/* It is on, and has a poster of its own at game select. */
 bool lineup_offers(const Lineup *lineup, const Slot *slot);
+/* The game that two Starts on this poster begin: its own, or the one that it hosts. NULL if
+ * neither is for two. */
+const Slot *lineup_game_for_two(const Lineup *lineup, const Slot *slot);
 /* How many of the first `count` games are on offer. */
 int lineup_offered_among(const Lineup *lineup, int count);
 /* In any letter case. The error lists the games that there are. */

@@ -242,7 +242,7 @@ static void obey_all(Running *running, Events *sounds) {
     }
 }
 
-bool running_tick(Running *running, const Pad pad[SEATS], Events *sounds) {
+static bool tick_game(Running *running, const Pad pad[SEATS], Events *sounds) {
     Slot *slot = running->playing;
     Till *till = running->till;
     if (++running->ticks % TICKS_PER_SECOND == 0) {
@@ -254,6 +254,8 @@ bool running_tick(Running *running, const Pad pad[SEATS], Events *sounds) {
         .credits = books_credits(till->books),
         .affordable = {till_affordable(till, PURCHASE_START),
                        till_affordable(till, PURCHASE_CONTINUE)},
+        .can_hand_over =
+            slot->hosted && settings_game_enabled(running->settings, slot->hosted->index),
         .saving = health_is_saving(running->health),
         .answer = thinker_tick(&running->thinker, running->profiles->real_time),
     };
@@ -272,6 +274,26 @@ bool running_tick(Running *running, const Pad pad[SEATS], Events *sounds) {
     return goes_on;
 }
 
+/* The new game's first tick follows at once, so that all is stored in one transaction. */
+static bool hand_over(Running *running, Event request, Events *sounds) {
+    Slot *hosted = running->playing->hosted;
+    tab_give_back(&running->tab, request.seat, request.amount, hosted->index);
+    tab_close(&running->tab, true);
+    bool seats[SEATS] = {request.seat == 0, request.seat == 1};
+    return running_start(running, hosted, LAUNCH_PLAY, seats) &&
+           tick_game(running, (Pad[SEATS]){{0}}, sounds);
+}
+
+bool running_tick(Running *running, const Pad pad[SEATS], Events *sounds) {
+    bool goes_on = tick_game(running, pad, sounds);
+    for (int i = 0; i < running->events.count && goes_on; i++) {
+        if (running->events.event[i].kind == EVENT_HAND_OVER) {
+            return hand_over(running, running->events.event[i], sounds);
+        }
+    }
+    return goes_on;
+}
+
 void running_draw(const Running *running, Ui *ui) {
     const Slot *slot = running->playing;
     slot->game->draw(slot->content, slot->state, ui);
@@ -282,7 +304,7 @@ void running_draw(const Running *running, Ui *ui) {
 
 void running_status(const Running *running, Status *status) {
     const Slot *slot = running->playing;
-    status_enter(status, slot->game->name);
+    status_enter(status, slot_status_name(slot));
     slot->game->status(slot->content, slot->state, status);
     status_leave(status);
     for (int seat = 0; seat < SEATS; seat++) {

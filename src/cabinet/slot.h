@@ -4,17 +4,23 @@
 #include "cabinet/scores.h"
 #include "game/game.h"
 
-typedef struct {
+typedef struct Slot {
     const Game *game;
     int index; /* in the table of games */
     void *content, *state;
     Records records, summaries;
     Scores board[BOARDS_MOST]; /* the ranking first */
     int board_count;
+    struct Slot *host, *hosted; /* see Game.host; each may be NULL */
 } Slot;
 
 bool slot_open(Slot *slot, const Game *game, int index, const GameSetup *setup, Error *error);
 void slot_close(Slot *slot);
+
+/* The name under which scripts see the game: its host's, if it has one. */
+static inline const char *slot_status_name(const Slot *slot) {
+    return (slot->host ? slot->host : slot)->game->name;
+}
 
 bool slot_begin(Slot *slot, const GameLaunch *launch, Error *error);
 /* Carries out the events that fetch content. */

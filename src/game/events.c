@@ -134,6 +134,10 @@ void events_think(Events *events, Bytes question) {
     add(events, EVENT_THINK, "")->value = copy_of(events, question);
 }
 
+void events_hand_over(Events *events, int seat, int unused_seconds) {
+    add_for(events, EVENT_HAND_OVER, seat)->amount = unused_seconds;
+}
+
 void events_over(Events *events) {
     add(events, EVENT_OVER, "");
 }

@@ -65,6 +65,7 @@ typedef enum {
     EVENT_CLEAR_BOARD, /* amount is the board */
     EVENT_FETCH,       /* name goes to the game's `fetch` before the next tick */
     EVENT_THINK,       /* value */
+    EVENT_HAND_OVER,   /* seat; amount, in seconds */
     EVENT_OVER,        /* the game has ended */
 } EventKind;
 
@@ -138,4 +139,8 @@ void events_fetch(Events *events, const char *name);
 /* Hands a copy of the question to the game's `think`, in place of any that is still open. An empty
  * one only withdraws that. A demo's is dropped. */
 void events_think(Events *events, Bytes question);
+/* Ends the game, and starts the one that it hosts on that seat. `unused_seconds` is the time that
+ * this launch's start bought: it is taken back, and the start pays for the new game. With none,
+ * the seat is charged, so the input's `affordable` must cover a start. */
+void events_hand_over(Events *events, int seat, int unused_seconds);
 void events_over(Events *events);

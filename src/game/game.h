@@ -34,6 +34,7 @@ typedef struct {
     const Catalog *catalog;
     const char *packs_folder; /* where the builder adds content; may be NULL or missing */
     Problems *problems;       /* takes what was skipped, for the operator */
+    const void *host_content; /* for a game that has a host; it outlives the game's own */
 } GameSetup;
 
 typedef enum {
@@ -65,6 +66,7 @@ typedef struct {
     int credits;
     int affordable[PURCHASE_KINDS]; /* how many of each could be paid for; plenty on free play */
     bool saving;                    /* false while nothing reaches the flash */
+    bool can_hand_over;             /* the game hosts another, which is on */
     Bytes answer;                   /* to events_think, on the one tick when it comes */
     const Records *records;         /* the game's shared ones, with every earlier tick's changes */
     const Records *summaries; /* a few bytes for each profile, signed in or not: see summary_key */
@@ -77,6 +79,10 @@ typedef struct {
 typedef struct {
     /* In settings, scripts, status and the store; `NAME.title` in the catalogue. */
     const char *name;
+    /* Optional. The name of a game whose own screens lead to this one, by events_hand_over. This
+     * one then has no poster at game select, and scripts see it under the host's name. Its
+     * settings, books, records and leaderboards are its own. */
+    const char *host;
     int most_players; /* that can start together */
     const GameOption *options;
     int option_count;

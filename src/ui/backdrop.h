@@ -6,7 +6,7 @@
 
 #include "gfx/canvas.h"
 
-enum { BACKDROP_PARTS = 160 };
+enum { BACKDROP_PARTS = 384 };
 
 typedef struct Backdrop {
     Canvas canvas;

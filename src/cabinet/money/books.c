@@ -139,6 +139,15 @@ bool books_spend(Books *books, int game, Purchase purchase, int price) {
     return true;
 }
 
+void books_move_start(Books *books, int from, int to) {
+    if (books_period(books, book_of_game(from, GAME_STARTS)) > 0) {
+        books->life.count[book_of_game(from, GAME_STARTS)]--;
+        if (to != NO_GAME) {
+            books->life.count[book_of_game(to, GAME_STARTS)]++;
+        }
+    }
+}
+
 void books_clear_credits(Books *books) {
     books_release(books);
     int64_t *count = books->life.count;

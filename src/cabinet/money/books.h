@@ -5,6 +5,8 @@
 #include "cabinet/games.h"
 #include "cabinet/money/tariff.h"
 
+enum { NO_GAME = -1 };
+
 typedef enum { GAME_STARTS, GAME_CONTINUES, GAME_SECONDS, GAME_COUNTERS } GameCounter;
 
 typedef enum {
@@ -13,7 +15,7 @@ typedef enum {
     BOOK_UNITS,        /* money not yet worth a credit */
     BOOK_TOWARD_BONUS, /* units that have bought credits since the last start or bonus */
     BOOK_METER_BACKLOG,
-    /* Totals, which only rise. */
+    /* Totals, which only rise, but for books_move_start. */
     BOOK_CHUTE1_PULSES,
     BOOK_CHUTE2_PULSES,
     BOOK_CHUTE1_UNITS,
@@ -75,6 +77,9 @@ Purse books_purse(const Books *books);
 void books_give_service(Books *books, int credits);
 /* Changes nothing, and returns false, when the credits do not cover the price. */
 bool books_spend(Books *books, int game, Purchase purchase, int price);
+/* A start that was paid for one game has gone to another. One that was counted before the last
+ * collection stays where it is. `to` is NO_GAME if that game counts the start itself. */
+void books_move_start(Books *books, int from, int to);
 void books_clear_credits(Books *books);
 /* Gives a worth to the open period's units that came in without one. Nothing changes at 0. */
 void books_value_units(Books *books, int cents_a_unit);

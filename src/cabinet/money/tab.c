@@ -187,6 +187,21 @@ void tab_seat_profile(Tab *tab, int seat, int profile) {
     }
 }
 
+void tab_give_back(Tab *tab, int seat, int seconds, int to) {
+    Till *till = tab->till;
+    TabSeat *own = &tab->seat[seat];
+    int ticks = seconds * TICKS_PER_SECOND;
+    if (tab->free) {
+        books_move_start(till->books, tab->game, NO_GAME);
+    } else if (ticks > 0 && own->ticks >= ticks) {
+        own->ticks -= ticks;
+        owed_add_time(till->owed, tab->game, own->profile, -ticks);
+        own_cut(tab)->clock_stopped = false;
+        owed_add_start(till->owed, to);
+        books_move_start(till->books, tab->game, to);
+    }
+}
+
 void tab_close(Tab *tab, bool served) {
     if (!tab->till) {
         return;

@@ -29,5 +29,7 @@ void tab_open(Tab *tab, Till *till, int game, GameLaunch *launch);
 void tab_obey(Tab *tab, const Event *event);
 /* The seat's clock goes with a guest who signs in, and stays with a profile that signs out. */
 void tab_seat_profile(Tab *tab, int seat, int profile);
+/* Takes `seconds` that a start bought off the seat's clock, and owes that start to game `to`. */
+void tab_give_back(Tab *tab, int seat, int seconds, int to);
 /* `served` is false when the game was stopped before its end: its tickets are then still owed. */
 void tab_close(Tab *tab, bool served);

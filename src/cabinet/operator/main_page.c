@@ -51,7 +51,7 @@ static void describe(const ListView *view, Ui *ui, int index, ListRow *row) {
         const Slot *slot = &parts->lineup->slot[index - COUNT_OF(BEFORE_GAMES)];
         row->label = phrase_format("%s", tr_keyf(ui, "%s.title", listed.key));
         row->help = page_text(ui, "game.help");
-        row->value = page_text(ui, lineup_offers(parts->lineup, slot) ? "on" : "off");
+        row->value = page_text(ui, lineup_is_on(parts->lineup, slot) ? "on" : "off");
     } else if (listed.page == PAGE_PRICING) {
         row->value = price_text_start(parts->till, ui);
     } else if (listed.page == PAGE_STATUS) {

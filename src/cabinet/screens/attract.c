@@ -40,13 +40,21 @@ static void add(Programme *programme, AttractSceneKind kind, int game, int card)
     }
 }
 
+static void add_hosted_demos(Programme *programme, const Lineup *lineup) {
+    for (int game = 0; game < lineup->count; game++) {
+        if (lineup->slot[game].host && lineup_is_on(lineup, &lineup->slot[game])) {
+            add(programme, SCENE_DEMO, game, 0);
+        }
+    }
+}
+
 /* A passer-by sees every game in play before any game's instructions. */
 static Programme programme_of(const Lineup *lineup) {
     Programme programme = {.scene = {{SCENE_OPENING}}, .count = 1};
     for (int half = 0; half < 2; half++) {
         for (int game = 0; game < lineup->count; game++) {
             const Slot *slot = &lineup->slot[game];
-            if (!lineup_offers(lineup, slot)) {
+            if (!lineup_is_on(lineup, slot) || (half == 0 && slot->host)) {
                 continue;
             }
             int cards = half == 0 ? min_int(slot->game->card_count, 1) : slot->game->card_count;
@@ -60,6 +68,7 @@ static Programme programme_of(const Lineup *lineup) {
         }
         if (half == 0) {
             add(&programme, SCENE_PRICE, 0, 0);
+            add_hosted_demos(&programme, lineup);
         }
     }
     return programme;

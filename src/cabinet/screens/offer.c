@@ -1,8 +1,12 @@
 #include "cabinet/screens/offer.h"
 
+const Slot *offer_to_resume(const Till *till, const Slot *slot) {
+    return slot->hosted && owed_resumption(till->owed, slot->hosted->index) ? slot->hosted : slot;
+}
+
 /* On free play nothing is owed to anyone: it keeps until coins are taken again. */
 bool offer_resumes(const Till *till, const Slot *slot) {
-    return !till_is_free(till) && owed_resumption(till->owed, slot->index);
+    return !till_is_free(till) && owed_resumption(till->owed, offer_to_resume(till, slot)->index);
 }
 
 bool offer_has_time(const Till *till, const Slot *slot) {

@@ -4,8 +4,10 @@
 #include "cabinet/lineup.h"
 #include "cabinet/money/till.h"
 
-/* A cut broke this game off, so Start takes it up with no charge. */
+/* A cut broke off this game or the one that it hosts, so Start takes it up with no charge. */
 bool offer_resumes(const Till *till, const Slot *slot);
+/* Which of the two that is; `slot` itself if neither. */
+const Slot *offer_to_resume(const Till *till, const Slot *slot);
 /* Someone has unused time in this game. */
 bool offer_has_time(const Till *till, const Slot *slot);
 /* The first game on offer that was broken off or queued for; NULL if there is none. */

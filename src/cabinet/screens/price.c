@@ -39,7 +39,7 @@ static Phrase footnote(const Till *till, const Lineup *lineup, Ui *ui) {
     }
     for (int game = 0; game < lineup->count; game++) {
         const Slot *slot = &lineup->slot[game];
-        if (slot->game->most_players == SEATS && lineup_offers(lineup, slot)) {
+        if (lineup_offers(lineup, slot) && lineup_game_for_two(lineup, slot)) {
             return phrase_format("%s", tr(ui, "cabinet.step.versus"));
         }
     }

@@ -46,7 +46,7 @@ static void confirm(SelectState *select, const ScreenTick *tick, int seat, bool 
 /* With money for only one, the two must decide who plays, so neither is charged. */
 static void join(SelectState *select, const ScreenTick *tick, const Slot *slot, int seat) {
     const SelectParts *parts = SCREEN_PARTS(tick);
-    if (select->ready[seat] || select->resuming || slot->game->most_players < SEATS) {
+    if (select->ready[seat] || select->resuming || !lineup_game_for_two(parts->lineup, slot)) {
         return;
     }
     if (till_affordable(parts->till, PURCHASE_START) >= SEATS) {
@@ -100,11 +100,21 @@ static void browse(SelectState *select, const ScreenTick *tick) {
     }
 }
 
+static Slot *chosen_game(const SelectState *select, const SelectParts *parts) {
+    const Slot *slot = &parts->lineup->slot[select->marked];
+    if (select->resuming) {
+        slot = offer_to_resume(parts->till, slot);
+    } else if (select->ready[0] && select->ready[1]) {
+        slot = lineup_game_for_two(parts->lineup, slot);
+    }
+    return slot ? &parts->lineup->slot[slot->index] : NULL;
+}
+
 /* A late partition can bring other prices and saves between the confirmation and the launch. */
 static bool choice_stands(const SelectState *select, const SelectParts *parts) {
     const Slot *slot = select_marked(select, parts->lineup);
     int players = select->ready[0] + select->ready[1];
-    return slot &&
+    return slot && chosen_game(select, parts) &&
            (select->resuming ? offer_resumes(parts->till, slot) || offer_has_time(parts->till, slot)
                              : till_affordable(parts->till, PURCHASE_START) >= players);
 }
@@ -114,8 +124,7 @@ static void tick_select(void *state, const ScreenTick *tick) {
     const SelectParts *parts = SCREEN_PARTS(tick);
     if (select->launch_ticks == 1 && choice_stands(select, parts)) {
         LaunchKind kind = select->resuming ? LAUNCH_RESUME : LAUNCH_PLAY;
-        bool began = running_start(parts->running, &parts->lineup->slot[select->marked], kind,
-                                   select->ready);
+        bool began = running_start(parts->running, chosen_game(select, parts), kind, select->ready);
         screen_reset(tick->stack, began ? SCREEN_PLAY : SCREEN_ATTRACT, PLAY_FROM_SELECT);
         return;
     }
@@ -158,8 +167,10 @@ static int first_mark(const SelectParts *parts) {
     if (owed) {
         return owed->index;
     }
-    if (parts->running->playing && lineup_offers(parts->lineup, parts->running->playing)) {
-        return parts->running->playing->index;
+    const Slot *last = parts->running->playing;
+    last = last && last->host ? last->host : last;
+    if (last && lineup_offers(parts->lineup, last)) {
+        return last->index;
     }
     int mark = 0;
     for (int game = parts->lineup->count - 1; game >= 0; game--) {

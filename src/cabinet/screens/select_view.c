@@ -119,7 +119,7 @@ static Phrase advice(const SelectState *select, const ScreenView *view, Ui *ui, 
     if (offer_has_time(parts->till, slot)) {
         return phrase_format("%s", tr(ui, "cabinet.select.banked"));
     }
-    if (slot->game->most_players < SEATS) {
+    if (!lineup_game_for_two(parts->lineup, slot)) {
         return phrase_format("%s", tr(ui, "cabinet.select.one_player"));
     }
     return starts >= SEATS ? phrase_format("%s", tr(ui, "cabinet.select.versus"))

@@ -53,7 +53,10 @@ static void find_clips(TowerArt *art, Error *error) {
     }
     for (int medal = 0; medal < MEDAL_KINDS; medal++) {
         art->medal[medal] = need(art->tiles, "medal", MEDAL_NAMES[medal], error);
+        art->award_icon[medal] = need(art->awards, "icon", MEDAL_NAMES[medal], error);
     }
+    art->award_icon[MEDAL_KINDS] = need(art->awards, "icon", "crown", error);
+    art->crown = atlas_need_clip(art->awards, "crown", error);
     art->fairy = atlas_need_clip(art->tiles, "fairy", error);
     art->fairy_face = atlas_need_clip(art->people, "fairy_icon", error);
     art->title = atlas_need_clip(art->pictures, "title", error);
@@ -73,7 +76,8 @@ TowerArt *tower_art_load(Error *error) {
     art->pictures = art->tiles ? atlas_load_baked("tower-pictures", &fault) : NULL;
     art->people = art->pictures ? atlas_load_baked("tower-people", &fault) : NULL;
     art->bosses = art->people ? atlas_load_baked("tower-bosses", &fault) : NULL;
-    if (art->bosses) {
+    art->awards = art->bosses ? atlas_load_baked("tower-awards", &fault) : NULL;
+    if (art->awards) {
         find_clips(art, &fault);
     }
     if (fault.text[0]) {
@@ -93,6 +97,7 @@ void tower_art_free(TowerArt *art) {
     atlas_free(art->pictures);
     atlas_free(art->people);
     atlas_free(art->bosses);
+    atlas_free(art->awards);
     free(art);
 }
 

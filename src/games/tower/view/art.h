@@ -37,10 +37,11 @@ typedef struct {
 } ZoneStyle;
 
 typedef struct {
-    Atlas *tiles, *pictures, *people, *bosses;
+    Atlas *tiles, *pictures, *people, *bosses, *awards;
     Strip *strips; /* the packs' own pictures */
     ZoneStyle zone[SCENERIES];
     const Clip *prop[PROP_KINDS], *medal[MEDAL_KINDS];
+    const Clip *crown, *award_icon[MEDAL_KINDS + 1]; /* the crown's icon is last */
     const Clip *hero[HEADINGS], *icon[ICON_KINDS], *fx[FX_KINDS];
     const Clip *fairy, *fairy_face;
     const Clip *title, *ending, *best_ending, *logo[LANGUAGES_MOST];

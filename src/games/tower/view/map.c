@@ -9,7 +9,8 @@ enum { SMALL_REACH = 1, LARGE_REACH = 3 };
 
 Point tower_map_cell_px(const TowerMap *map, int cell) {
     Point at = cell_point(cell);
-    return (Point){map->origin.x + at.x * CELL_PX, map->origin.y + at.y * CELL_PX};
+    int pitch = CELL_PX - map->overlap;
+    return (Point){map->origin.x + at.x * pitch, map->origin.y + at.y * pitch};
 }
 
 void tower_map_draw_shadow(Canvas *canvas, Point at) {

@@ -12,6 +12,7 @@ typedef struct {
     Point origin;
     int64_t tick;
     const bool *hidden; /* cells whose actor is not to be drawn; may be NULL */
+    int overlap;        /* by which tower_map_cell_px draws the cells closer; 0 for a whole map */
 } TowerMap;
 
 void tower_map_draw(Canvas *canvas, const TowerMap *map);

@@ -141,7 +141,8 @@ static void draw_floor_banner(const TowerView *view) {
     text_draw(view->ui, box, name.text, widget_gold(FONT_HEADING));
 }
 
-static Phrase toast_text(const TowerView *view, const TowerToast *toast) {
+Phrase tower_toast_text(const TowerView *view) {
+    const TowerToast *toast = &view->playback->effects.toast;
     Ui *ui = view->ui;
     Phrase amount = tower_view_short_number(toast->amount);
     if (toast->kind == TOAST_TREASURE) {
@@ -171,7 +172,7 @@ static bool is_from_fairy(const TowerToast *toast) {
 
 static void draw_message(const TowerView *view, const TowerToast *toast) {
     Ui *ui = view->ui;
-    Phrase text = toast_text(view, toast);
+    Phrase text = tower_toast_text(view);
     bool titled = toast->kind == TOAST_TREASURE;
     int indent = toast->tile >= TILE_FIRST_ITEM || is_from_fairy(toast) ? CELL_PX + 10 : 0;
     int width = text_width(ui, FONT_TEXT, text.text);

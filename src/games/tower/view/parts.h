@@ -44,6 +44,8 @@ void tower_dialogue_draw(const TowerView *view);
 Rect tower_dialogue_draw_line(const TowerView *view, const TowerLine *line, bool on_top,
                               int percent_typed);
 void tower_toast_draw(const TowerView *view);
+/* The words of the message on show, which must not be a floor's name. */
+Phrase tower_toast_text(const TowerView *view);
 /* A box of that height along the edge of the map that is further from the cell. */
 Rect tower_messages_box_away_from(int cell, int height);
 

@@ -1,7 +1,7 @@
 /* What scripts see of a visit. */
 #include "games/tower/visit/visit.h"
 
-static void hero_status(const TowerPack *pack, const TowerState *state, Status *status) {
+void tower_hero_status(const TowerPack *pack, const TowerState *state, Status *status) {
     const TowerHero *hero = &state->hero;
     status_int(status, "floor", pack->floor[hero->floor].number);
     status_int(status, "x", cell_point(hero->cell).x);
@@ -45,7 +45,7 @@ static void fairy_status(const TowerClimb *climb, const TowerPack *pack, Status 
 }
 
 void tower_visit_status(const TowerVisit *visit, const TowerPack *pack, Status *status) {
-    hero_status(pack, &visit->climb.state, status);
+    tower_hero_status(pack, &visit->climb.state, status);
     if (visit->clock.timed) {
         status_int(status, "seconds", tower_clock_seconds(&visit->clock));
     } else {

@@ -30,3 +30,5 @@ bool tower_visit_has_panels(const TowerVisit *visit);
 /* `view` comes with what the content gives: the art, the pack and its looks. */
 void tower_visit_draw(const TowerVisit *visit, TowerView view);
 void tower_visit_status(const TowerVisit *visit, const TowerPack *pack, Status *status);
+/* Those of its fields that describe the hero. */
+void tower_hero_status(const TowerPack *pack, const TowerState *state, Status *status);

@@ -1,4 +1,4 @@
-/* Both real games under random coins, presses, cuts, restores and operator actions. An onlooker
+/* The real games under random coins, presses, cuts, restores and operator actions. An onlooker
  * counts what the games are charged and what they deliver; the cabinet must owe the difference. */
 #include <string.h>
 
@@ -6,18 +6,21 @@
 #include "cabinet/cabinet_fixture.h"
 #include "games/fighter/game.h"
 #include "games/tower/game.h"
+#include "games/tower/sprint/session/game.h"
+#include "games/tower/sprint/session/session.h"
 #include "store/contents.h"
 
-enum { FIGHTER, TOWER, REAL_GAMES };
+enum { FIGHTER, TOWER, SPRINT, REAL_GAMES };
 enum { CREDIT_SECONDS = 20, LOOK_EVERY_TICKS = 20 };
 
 /* Five seconds on the running clock, and each of six accounts rounded up to a second. */
 enum { CUT_GIFT_TICKS = (5 + 6) * TICKS_PER_SECOND };
 
 static const char INI[] = "[tower]\nseconds_per_credit = 20\nseconds_per_floor = 0\n"
+                          "[sprint]\nseconds = 10\n"
                           "[fighter]\ntraining_seconds = 20\nround_seconds = 10\n"
                           "rounds_to_win = 1\nmatches = 2\n";
-static const Game *const ORIGINALS[REAL_GAMES] = {&FIGHTER_GAME, &TOWER_GAME};
+static const Game *const ORIGINALS[REAL_GAMES] = {&FIGHTER_GAME, &TOWER_GAME, &SPRINT_GAME};
 
 static struct {
     int coins;
@@ -27,7 +30,7 @@ static struct {
     int64_t ticks_owed;      /* bought and not used */
     int64_t gift_ticks;      /* the most that cuts may have given back */
     int unpaid_looks[SEATS]; /* in a row, at someone who plays with no ticket and no time */
-    int resumes, restores, cuts, queued, signed_in, bought[REAL_GAMES];
+    int resumes, restores, cuts, queued, signed_in, handed_over, bought[REAL_GAMES];
 } seen;
 
 static void *contents[REAL_GAMES];
@@ -57,6 +60,10 @@ static void watch_event(const Event *event, const Event *before, const GameInput
         deliver(seat);
     } else if (event->kind == EVENT_USE_TIME) {
         seen.ticks_owed -= input->seat[seat].paid_ticks > 0;
+    } else if (event->kind == EVENT_HAND_OVER) {
+        seen.ticks_owed -= event->amount * TICKS_PER_SECOND;
+        seen.delivered -= event->amount > 0;
+        seen.handed_over++;
     } else if (event->kind == EVENT_OVER) {
         deliver(0);
         deliver(1);
@@ -69,6 +76,10 @@ static bool is_playing(const void *content, const void *state, int seat) {
     ORIGINALS[running_game()]->status(content, state, &status);
     if (running_game() == TOWER) {
         return strcmp(status_find(&status, "page")->value, "play") == 0;
+    }
+    if (running_game() == SPRINT) {
+        bool plays = ((const SprintSession *)state)->seat[seat].playing;
+        return plays && strcmp(status_find(&status, "page")->value, "ready") == 0;
     }
     const char *screen = status_find(&status, "screen")->value;
     const char *standing = status_find(&status, seat ? "seat2.standing" : "seat1.standing")->value;
@@ -131,6 +142,7 @@ static bool watched_begin(int game, const void *content, void *state, const Game
     }
 WATCHERS(fighter, FIGHTER)
 WATCHERS(tower, TOWER)
+WATCHERS(sprint, SPRINT)
 
 static void keep_content(void *content) {
     (void)content;
@@ -168,7 +180,7 @@ static void check_the_account(void) {
 /* Closing the cabinet stores nothing that is owed, so for this purpose it is a cut. */
 static void cut_the_power(const char *folder) {
     static Game games[REAL_GAMES];
-    static const Game *const TABLE[] = {&games[FIGHTER], &games[TOWER], NULL};
+    static const Game *const TABLE[] = {&games[FIGHTER], &games[TOWER], &games[SPRINT], NULL};
     games[FIGHTER] = FIGHTER_GAME;
     games[FIGHTER].load = load_fighter;
     games[FIGHTER].begin = begin_fighter;
@@ -177,7 +189,11 @@ static void cut_the_power(const char *folder) {
     games[TOWER].load = load_tower;
     games[TOWER].begin = begin_tower;
     games[TOWER].tick = tick_tower;
-    games[FIGHTER].unload = games[TOWER].unload = keep_content;
+    games[SPRINT] = SPRINT_GAME;
+    games[SPRINT].load = load_sprint;
+    games[SPRINT].begin = begin_sprint;
+    games[SPRINT].tick = tick_sprint;
+    games[FIGHTER].unload = games[TOWER].unload = games[SPRINT].unload = keep_content;
     cab_close(NULL);
     note_break();
     seen.cuts++;
@@ -275,7 +291,7 @@ static void each_credit_is_delivered_or_owed_and_nothing_is_played_for_free(void
                   seen.coins, seen.cuts, seen.restores, seen.resumes, seen.queued,
                   seen.bought[FIGHTER], seen.bought[TOWER]);
     assert_true(seen.resumes > 0 && seen.restores > 0 && seen.queued > 0 && seen.signed_in > 0 &&
-                seen.bought[TOWER] > 0);
+                seen.bought[TOWER] > 0 && seen.handed_over > 0);
 }
 
 static int tidy(void **state) {

@@ -1,4 +1,6 @@
 /* The pointer: look at any cell, and travel to it along a free way. */
+#include "games/tower/screens/map/pointer.h"
+
 #include "games/tower/rules/costs.h"
 #include "games/tower/rules/travel.h"
 #include "games/tower/screens/screens.h"
@@ -10,6 +12,10 @@ typedef struct {
     bool held;        /* it lasts only while A is down */
     bool may_collect; /* until it moves */
 } Pointer;
+
+int tower_pointer_cell(const ScreenStack *stack) {
+    return ((const Pointer *)screen_top_state(stack))->cell;
+}
 
 static void enter(void *state, const ScreenTick *screen) {
     const TowerTick *tower = screen->context;
