@@ -6,7 +6,7 @@
 #include "games/tower/solver/replay.h"
 #include "tools/bench/bench.h"
 
-enum { LOST_EVERY_FLOORS = 20, FIRST_LOST_FLOOR = 6 };
+enum { LOST_EVERY_FLOORS = 30, FIRST_LOST_FLOOR = 6 };
 
 static FairyVerdict time_answer(const TowerPack *pack, const TowerState *state, BenchTimes *times) {
     FairyMemory memory = {0};

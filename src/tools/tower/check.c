@@ -45,15 +45,6 @@ static void write_totals(Json *json, const int total[TILE_KINDS]) {
     json_close(json);
 }
 
-static bool has_an_ending(const TowerPack *pack) {
-    for (int i = 0; i < pack->command_count; i++) {
-        if (pack->command[i].kind == COMMAND_END) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool looks_exist(const TowerPack *pack) {
     Error error = {""};
     TowerLooks looks;
@@ -124,7 +115,7 @@ int tower_check_command(int count, char **arguments) {
         tower_pack_free(pack);
         return EXIT_FAILURE;
     }
-    if (!has_an_ending(pack)) {
+    if (!tower_has_ending(pack)) {
         log_warning("no scene has an 'end', so this tower can be played but not won");
     }
     warn_of_loops(pack);

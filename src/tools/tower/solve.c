@@ -11,7 +11,7 @@ enum { USUAL_WIDTH = 4, WIDTH_MOST = 1000, HASTE_MOST = 1000, NOT_GIVEN = -100 }
 
 /* For each unit of width. */
 #define WORK_A_FLOOR INT64_C(600000000)
-enum { POLISH_ROUNDS = 2, FLOORS_LEAST = 4 };
+enum { POLISH_ROUNDS = 2, WORK_A_ROUND = 150000000, FLOORS_LEAST = 4 };
 
 typedef struct {
     const char *folder;
@@ -103,6 +103,7 @@ static bool search(const TowerPack *pack, const SolveOptions *options, const Rep
                  tower_highest_floor(pack, &start->state);
     SearchTerms terms = {.work = WORK_A_FLOOR * options->width * max_int(floors, FLOORS_LEAST),
                          .polish = POLISH_ROUNDS * options->width,
+                         .polish_work = WORK_A_ROUND,
                          .haste = options->haste,
                          .handicap = options->handicap,
                          .best_only = options->best,

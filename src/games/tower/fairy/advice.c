@@ -6,8 +6,8 @@
 #include "games/tower/solver/moves.h"
 
 /* Together these keep an answer under 10,000 million instructions, which `make bench` checks. */
-#define GUIDED_WORK INT64_C(2500000000)
-#define FRESH_WORK INT64_C(3500000000)
+#define GUIDED_WORK INT64_C(2000000000)
+#define FRESH_WORK INT64_C(3000000000)
 enum { GLANCE_WORK = 200000000, WORK_A_FLOOR_MOST = 300000000 };
 
 static void add_guide(SearchTerms *terms, const TowerState *start, SolverRoute route) {
@@ -57,6 +57,9 @@ FairyAnswer fairy_advise(const TowerPack *pack, FairyMemory *memory, const Fairy
                          const atomic_bool *stop) {
     if (!moves_remain(pack, &question->state)) {
         return (FairyAnswer){question->serial, VERDICT_NO_MOVE};
+    }
+    if (!tower_has_ending(pack)) {
+        return (FairyAnswer){question->serial, VERDICT_UNSEEN};
     }
     SolverRoute route = {0};
     FairyAnswer answer = search(pack, memory, question, stop, &route);

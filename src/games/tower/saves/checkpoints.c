@@ -104,7 +104,7 @@ void tower_checkpoints_write(Events *events, const TowerSaves *saves, const Towe
     Encoder encoder = {room, sizeof room};
     size_t kept = old.size - reader.decoder.rest.size;
     /* When there might be no room for one more, the earlier ones give way. */
-    if (!reader.decoder.failed && kept <= RECORD_MOST - TOWER_SAVE_MOST) {
+    if (old.data && !reader.decoder.failed && kept <= RECORD_MOST - TOWER_SAVE_MOST) {
         memcpy(room, old.data, kept);
         encoder.size = kept;
     } else {

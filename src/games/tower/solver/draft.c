@@ -21,7 +21,8 @@ static int64_t worth_with(SolverPlan *plan, const SolverTrace *more) {
 
 typedef struct {
     bool direct;   /* makes straight for the stairs, at the usual prices */
-    bool any_wing; /* may skip a floor */
+    bool any_wing; /* may skip the stairs */
+    bool flies;    /* tries that first */
     int jobs_most;
     int64_t least; /* a job that leaves the plan worth no more is taken back */
 } DraftTerms;
@@ -35,9 +36,11 @@ static bool try_draft(Drafter *drafter, SolverPlan *plan, DraftTerms terms) {
     bool may_climb = true;
     for (int jobs = 0; jobs < terms.jobs_most && !has_climbed(scout, plan); jobs++) {
         int events = scout->trace.count;
-        bool climbs = may_climb && jobs >= jobs_first;
+        bool climbs = may_climb && jobs >= jobs_first + terms.flies;
         position_copy(plan->puzzle, &drafter->mark, &scout->position);
-        if (climbs) {
+        if (terms.flies && jobs == 0) {
+            job_fly_up(scout, &plan->prices);
+        } else if (climbs) {
             PathStyle style = terms.direct ? path_style_usual(&plan->prices)
                                            : path_style_random(&plan->prices, rng);
             style.improvises = true;
@@ -70,6 +73,7 @@ bool draft_next_floor(Drafter *drafter, SolverPlan *plan, int setbacks) {
     for (int tries = 0; tries < (in_debt ? tries_most : TRIES_LEAST); tries++) {
         bool has_draft = best_worth != INT64_MIN;
         DraftTerms terms = {tries == 0 && setbacks % 2 == 0, !has_draft && tries >= TRIES_MOST,
+                            setbacks % 4 == 3 && setbacks % 3 != 0,
                             in_debt ? JOBS_MOST : JOBS_LEAST, best_worth};
         /* After a setback the draft that looks best may be the one that has just failed. */
         if (puzzle_is_spent(plan->puzzle) || (has_draft && setbacks % 4 == 3)) {

@@ -10,6 +10,8 @@ enum {
     GOLD_PERCENT = 20,  /* of the jobs for loot, which are for a monster instead */
     GO_ON_PERCENT = 45, /* to more loot that lies deeper */
     CURE_PERCENT = 70,
+    BOMB_PERCENT = 30,     /* of the times that guards must die */
+    NEW_TOOL_PERCENT = 60, /* a tool may be worth its price only for what it then opens */
     ESCAPES_MOST = 4,
     GATES_MOST = 3,
     NEAR_TOP_FLOORS = 3,
@@ -21,7 +23,8 @@ typedef struct {
     const Position *position;
     Rng *rng;
     PathStyle style;
-    Access access;              /* at the start */
+    Access access; /* this and the hero are as at the start */
+    TowerHero hero;
     int floor;                  /* that it is working on */
     Board old_reach, old_items; /* there, before its latest part: the items were free to take */
 } ScoutJob;
@@ -29,9 +32,13 @@ typedef struct {
 static ScoutJob job_begin(Scout *scout, const PriceList *prices) {
     scout->puzzle->work += WORK_JOB;
     Rng *rng = &scout->puzzle->rng;
-    return (ScoutJob){
-        scout,   &scout->position, rng, path_style_random(prices, rng), scout->position.access,
-        NO_FLOOR};
+    return (ScoutJob){scout,
+                      &scout->position,
+                      rng,
+                      path_style_random(prices, rng),
+                      scout->position.access,
+                      *scout_hero(scout),
+                      NO_FLOOR};
 }
 
 static Board free_items(const FloorSurvey *survey) {
@@ -111,6 +118,10 @@ static Board loot_of(const FloorSurvey *survey) {
     return (survey->items | survey->people) & ~survey->spared;
 }
 
+static Board loot_by_lava(const FloorSurvey *survey) {
+    return survey->lava ? loot_of(survey) : 0;
+}
+
 static Board prey_of(const FloorSurvey *survey) {
     return survey->monsters & ~survey->spared;
 }
@@ -179,6 +190,16 @@ static void set_off(ScoutJob *job, int index) {
     if (cells) {
         turn_to(job, floor);
     }
+    if (needs_all && cells && position_may_use(job->scout->puzzle, job->position, TILE_BOMB) &&
+        rng_percent(job->rng, BOMB_PERCENT)) {
+        Board guards = cells & job->position->floor[floor].monsters;
+        Board site = tool_bomb_site(job->scout->puzzle, job->position, floor, guards);
+        if (site) {
+            path_do(job->scout, &job->style,
+                    (RouteStep){ROUTE_USE, floor, board_first(site), TILE_BOMB});
+            cells = scene_cells(job, scene, &floor);
+        }
+    }
     for (int left = needs_all ? board_count(cells) : 1; left > 0 && cells; left--) {
         int cell = board_pick(cells, job->rng);
         if (needs_all && !path_approach(job->scout, &job->style, floor, cells, &cell)) {
@@ -235,6 +256,7 @@ static bool set_off_any(ScoutJob *job, int only_floor, int lead_weight) {
     Puzzle *puzzle = job->scout->puzzle;
     int total = 0;
     int picked = NO_SCENE;
+    puzzle->work += (int64_t)puzzle->pack->scene_count * 2 * WORK_SCAN;
     for (int i = 0; i < puzzle->pack->scene_count; i++) {
         const TowerScene *scene = &puzzle->pack->scene[i];
         int floor = NO_FLOOR;
@@ -263,14 +285,23 @@ static bool set_off_any(ScoutJob *job, int only_floor, int lead_weight) {
     return picked != NO_SCENE;
 }
 
-static bool use_any_tool(ScoutJob *job, bool any_wing) {
+static bool use_tool(ScoutJob *job, Tile tool, bool any_wing) {
     RouteStep step;
-    if (!tool_use_pick(job->scout->puzzle, job->position, any_wing, &step)) {
+    if (tool == TILE_SNOW_CRYSTAL && rng_percent(job->rng, 80) &&
+        go_for_any(job, loot_by_lava, 0)) {
+        return true;
+    }
+    if (tool == TILE_FLOOR ||
+        !tool_use_pick(job->scout->puzzle, job->position, tool, any_wing, &step)) {
         return false;
     }
     turn_to(job, step.floor);
     path_do(job->scout, &job->style, step);
     return true;
+}
+
+static bool use_any_tool(ScoutJob *job, bool any_wing) {
+    return use_tool(job, tool_pick(job->scout->puzzle, job->position), any_wing);
 }
 
 static void get_out(ScoutJob *job) {
@@ -298,10 +329,7 @@ static void cure(ScoutJob *job) {
     }
 }
 
-static void job_finish(ScoutJob *job, int events_before) {
-    if (job->scout->trace.count == events_before || job->floor == NO_FLOOR) {
-        return;
-    }
+static void follow_through(ScoutJob *job) {
     gather(job);
     while (rng_percent(job->rng, GO_ON_PERCENT) && !scout_is_over(job->scout)) {
         bool has_guards =
@@ -314,6 +342,21 @@ static void job_finish(ScoutJob *job, int events_before) {
     cure(job);
     if (job->access == ACCESS_STAIRS) {
         get_out(job);
+    }
+}
+
+static void job_finish(ScoutJob *job, int events_before) {
+    if (job->scout->trace.count == events_before || job->floor == NO_FLOOR) {
+        return;
+    }
+    follow_through(job);
+    for (int tool = TILE_BOOK; tool < TILE_ITEMS_END; tool++) {
+        if (tower_carried(scout_hero(job->scout), (Tile)tool) >
+                tower_carried(&job->hero, (Tile)tool) &&
+            tower_tool_is_used((Tile)tool) && tool != TILE_HOLY_WATER &&
+            rng_percent(job->rng, NEW_TOOL_PERCENT) && use_tool(job, (Tile)tool, false)) {
+            follow_through(job);
+        }
     }
 }
 
@@ -345,12 +388,12 @@ void job_with_step(Scout *scout, const PriceList *prices, RouteStep step) {
     job_finish(&job, events_before);
 }
 
-static bool fetch_any_tool(ScoutJob *job) {
+static bool fetch_any_tool(ScoutJob *job, Tile first, Tile last) {
     int count = 0;
     RouteStep step = {ROUTE_GO};
     for (int floor = 0; floor < job->scout->puzzle->pack->floor_count; floor++) {
         Board tools = board_holding(job->position->state.tile[floor],
-                                    job->position->floor[floor].items, TILE_STAFF, TILE_ITEMS_END);
+                                    job->position->floor[floor].items, first, last);
         if (tools && rng_below(job->rng, ++count) == 0) {
             step = (RouteStep){ROUTE_GO, floor, board_pick(tools, job->rng)};
         }
@@ -366,12 +409,31 @@ void job_for_progress(Scout *scout, const PriceList *prices, bool any_wing) {
     ScoutJob job = job_begin(scout, prices);
     int kind = rng_below(job.rng, 100);
     bool begun = (kind < 70 && set_off_any(&job, NO_FLOOR, LEAD_WEIGHT)) ||
-                 (kind < 80 && fetch_any_tool(&job)) || (kind < 90 && use_any_tool(&job, any_wing));
+                 (kind < 80 && fetch_any_tool(&job, TILE_STAFF, TILE_ITEMS_END)) ||
+                 (kind < 90 && use_any_tool(&job, any_wing));
     if (!begun) {
         job_any(scout, prices);
     } else if (!scout_is_over(scout)) {
         gather(&job);
         cure(&job);
+    }
+}
+
+void job_fly_up(Scout *scout, const PriceList *prices) {
+    ScoutJob job = job_begin(scout, prices);
+    int top = job.position->top;
+    if (scout->puzzle->no_secrets || top + 1 == scout->puzzle->pack->floor_count ||
+        !(tower_carried(scout_hero(scout), TILE_UP_WING) > 0 ||
+          fetch_any_tool(&job, TILE_UP_WING, TILE_UP_WING))) {
+        return;
+    }
+    const FloorSurvey *survey = &job.position->floor[top];
+    Board cells = board_holding(job.position->state.tile[top + 1],
+                                survey->bare | survey->items | survey->monsters | survey->doors,
+                                TILE_FLOOR, TILE_FLOOR);
+    if (cells) {
+        path_do(scout, &job.style,
+                (RouteStep){ROUTE_USE, top, board_pick(cells, job.rng), TILE_UP_WING});
     }
 }
 

@@ -10,5 +10,7 @@ void job_with_step(Scout *scout, const PriceList *prices, RouteStep step);
 /* One that may open the way up: a scene that touches the top floor, or a tool to fetch or use.
  * With `any_wing`, a wing may skip to a floor that the stairs have not reached. */
 void job_for_progress(Scout *scout, const PriceList *prices, bool any_wing);
+/* Fetches an up wing if need be, and flies from the top floor to some cell of the next. */
+void job_fly_up(Scout *scout, const PriceList *prices);
 /* Makes for the stairs to a new floor. */
 void job_climb(Scout *scout, const PathStyle *style);

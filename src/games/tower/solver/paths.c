@@ -137,9 +137,9 @@ static Board passable_cells(const Scout *scout, const PathStyle *style, int floo
         cells |= survey->bare | survey->arrows | survey->items | survey->monsters | survey->doors |
                  survey->people;
         if (tower_carried(scout_hero(scout), TILE_SNOW_CRYSTAL) > 0) {
-            cells |= board_holding(tiles, BOARD_ALL & ~cells, TILE_LAVA, TILE_LAVA);
+            cells |= survey->lava;
         }
-        if (style->digs && position_may_use(&scout->position, TILE_PICKAXE)) {
+        if (style->digs && position_may_use(scout->puzzle, &scout->position, TILE_PICKAXE)) {
             cells |= board_holding(tiles, BOARD_ALL & ~cells, TILE_WALL, TILE_WALL);
         }
     }

@@ -10,6 +10,9 @@ void position_begin(Puzzle *puzzle, Position *position, const TowerState *state,
     position->state = *state;
     position->toll = toll;
     position->stale = UINT64_MAX;
+    /* Never on credit: the crystal would leave no debt, and the water is only more HP. */
+    position->tools_lent =
+        position_tool_bit(TILE_SNOW_CRYSTAL) | position_tool_bit(TILE_HOLY_WATER);
     position_survey(puzzle, position);
 }
 
@@ -41,6 +44,7 @@ static Board *board_for(const Puzzle *puzzle, FloorSurvey *survey, Tile tile) {
     }
     return tile == TILE_BODY       ? &survey->monsters
            : tile == TILE_ALTAR    ? &survey->altars
+           : tile == TILE_LAVA     ? &survey->lava
            : tile_is_one_way(tile) ? &survey->arrows
                                    : NULL;
 }
@@ -97,12 +101,34 @@ static void survey_scene(const Puzzle *puzzle, const Tile *tiles, int index, Flo
     }
 }
 
+/* Those that lie on the floor, that its merchants sell, or that its scenes would bring. */
+static uint32_t tools_on(const TowerPack *pack, const Position *position, int floor) {
+    const FloorSurvey *survey = &position->floor[floor];
+    const TowerFloor *plan = &pack->floor[floor];
+    uint32_t tools = 0;
+    for (Board cells = survey->items | survey->people; cells; cells = board_without_first(cells)) {
+        Tile tile = position->state.tile[floor][board_first(cells)];
+        tools |= position_tool_bit(tile);
+        for (int i = 0; tile_is_person(tile) && i < tower_person(pack, tile)->offer_count; i++) {
+            tools |= position_tool_bit(tower_person(pack, tile)->offer[i].wares[0].tile);
+        }
+    }
+    for (int i = plan->first_scene; i < plan->first_scene + plan->scene_count; i++) {
+        for (int n = 0; n < pack->scene[i].command_count; n++) {
+            tools |= position_tool_bit(pack->command[pack->scene[i].first_command + n].tile);
+        }
+    }
+    return tools;
+}
+
 static void survey_floor(Puzzle *puzzle, Position *position, int floor) {
     const TowerState *state = &position->state;
     const TowerFloor *plan = &puzzle->pack->floor[floor];
     FloorSurvey *survey = &position->floor[floor];
+    bool is_new = !survey->bare;
     *survey = (FloorSurvey){0};
     survey_tiles(puzzle, state, floor, survey);
+    position->tools_known |= is_new ? tools_on(puzzle->pack, position, floor) : 0;
     bool greets = false;
     for (int i = plan->first_scene; i < plan->first_scene + plan->scene_count; i++) {
         if (scene_is_ready(puzzle->pack, state, i)) {
@@ -117,7 +143,7 @@ static void survey_floor(Puzzle *puzzle, Position *position, int floor) {
         }
     }
     position->top = plan->hidden ? position->top : max_int(position->top, floor);
-    puzzle->work += WORK_SURVEY;
+    puzzle->work += WORK_SURVEY + (int64_t)plan->scene_count * WORK_RULE;
 }
 
 /* Whether `cells` hold that stairway's known landing, and a way from it to the stairs. */
@@ -160,7 +186,8 @@ static void find_reach(Puzzle *puzzle, Position *position) {
 }
 
 /* Marks the floors on which one of the first `count` conditional scenes has woken or gone quiet. */
-static void check_conditions(const Puzzle *puzzle, Position *position, int count) {
+static void check_conditions(Puzzle *puzzle, Position *position, int count) {
+    puzzle->work += (int64_t)count * WORK_RULE / 2;
     for (int i = 0; i < count; i++) {
         int scene = puzzle->conditional[i];
         bool ready = scene_is_ready(puzzle->pack, &position->state, scene);

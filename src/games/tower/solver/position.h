@@ -8,7 +8,7 @@
 
 typedef struct {
     /* From the tiles. */
-    Board bare, items, monsters, people, altars, arrows, stairs[WAYS];
+    Board bare, items, monsters, people, altars, arrows, lava, stairs[WAYS];
     Board doors; /* and false walls, unless they are forbidden */
     Board magic; /* entering would hurt, whatever stands there now */
     /* From the scenes that are waiting. */
@@ -29,10 +29,10 @@ typedef enum {
 typedef struct {
     Toll toll;
     Access access;
-    int top;                        /* the highest floor visited, hidden ones aside */
-    uint32_t tools_used;            /* a bit for each kind of item, since the search's start */
-    uint64_t stale;                 /* a bit for each floor that has changed since its survey */
-    uint8_t ready[SCENES_MOST / 8]; /* the puzzle's conditional scenes, as they were surveyed */
+    int top;                          /* the highest floor visited, hidden ones aside */
+    uint32_t tools_known, tools_lent; /* a bit for each kind of item */
+    uint64_t stale;                   /* a bit for each floor that has changed since its survey */
+    uint8_t ready[SCENES_MOST / 8];   /* the puzzle's conditional scenes, as they were surveyed */
     TowerState state;
     FloorSurvey floor[FLOORS_MOST];
 } Position;
@@ -52,10 +52,16 @@ static inline Board survey_open(const FloorSurvey *survey) {
     return survey->bare & ~survey->magic & ~survey->tripwires;
 }
 
-/* A tool that the plan has used may be used again on credit, which makes the plan choose. */
-static inline bool position_may_use(const Position *position, Tile tool) {
+static inline uint32_t position_tool_bit(Tile tile) {
+    return tile_is_tool(tile) ? 1U << (tile - TILE_FIRST_ITEM) : 0;
+}
+
+/* A tool that is to be had on the floors visited may be used once on credit. The debt then makes
+ * the plan fetch it, or give up another use of it. */
+static inline bool position_may_use(const Puzzle *puzzle, const Position *position, Tile tool) {
     return tower_carried(&position->state.hero, tool) > 0 ||
-           (position->tools_used >> (tool - TILE_FIRST_ITEM) & 1);
+           (puzzle->tries_tools &&
+            (position->tools_known & ~position->tools_lent & position_tool_bit(tool)));
 }
 
 /* The cells from which the hero could push into `cell` without going against an arrow. */

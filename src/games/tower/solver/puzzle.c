@@ -103,6 +103,7 @@ FightMemo puzzle_work_out_fight(const Puzzle *puzzle, int foe, int64_t hp, int64
 }
 
 int puzzle_altar_price(Puzzle *puzzle, int64_t purchases) {
+    puzzle->work += 2 * (int64_t)WORK_RULE;
     puzzle->altar.tally.purchases = (int32_t)purchases;
     return tower_altar_price(puzzle->pack, &puzzle->altar);
 }

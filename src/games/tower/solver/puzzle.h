@@ -7,8 +7,8 @@
 #include "games/tower/rules/duel.h"
 #include "games/tower/rules/report.h"
 
-/* Work is counted, never timed, so a search gives the same answer on every machine. These are
- * about the instructions that each thing takes. */
+/* Work is counted, never timed, so a search gives the same answer on every machine. A unit is one
+ * or two instructions. */
 enum {
     WORK_STEP = 1500,
     WORK_SURVEY = 2500,
@@ -17,6 +17,7 @@ enum {
     WORK_EFFECT = 36,
     WORK_SCAN = 10, /* for one entry of a list */
     WORK_JOB = 1500,
+    WORK_RULE = 120, /* a fight's damage, an altar's figure or a scene's conditions */
 };
 
 enum { FOES_MOST = 1024, NO_FOE = -1, FIGHT_MEMOS = 1 << 14 };
@@ -37,9 +38,10 @@ typedef struct {
 typedef struct {
     const TowerPack *pack;
     bool tolls;
-    bool no_secrets; /* false walls, and the wings that change floor */
-    bool on_credit;  /* a hero who is short of HP, ATK, gold, a key or a tool is lent it */
-    bool best_only;  /* any other ending is a loss */
+    bool no_secrets;  /* false walls, and the wings that change floor */
+    bool on_credit;   /* a hero who is short of HP, ATK, gold, a key or a tool is lent it */
+    bool tries_tools; /* that the hero does not have, on credit */
+    bool best_only;   /* any other ending is a loss */
     int64_t work, work_most;
     const atomic_bool *stop; /* if not NULL, another thread may set it */
     Rng rng;
@@ -85,6 +87,7 @@ static inline FightMemo puzzle_fight(Puzzle *puzzle, int foe, int64_t hp, int64_
     FightMemo *memo =
         &puzzle->memo[(key * UINT64_C(0x9e3779b97f4a7c15) >> SLOT_SHIFT) % FIGHT_MEMOS];
     if (memo->key != key) {
+        puzzle->work += WORK_RULE;
         *memo = puzzle_work_out_fight(puzzle, foe, hp, atk, def);
         memo->key = puzzle->foe[foe].reads_hp ? 0 : key;
     }

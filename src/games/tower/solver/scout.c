@@ -140,7 +140,8 @@ static bool act(Scout *scout, StepUnderWay *doing) {
     Puzzle *puzzle = scout->puzzle;
     TowerState *state = &scout->position.state;
     for (int loans = 0; loans < LOANS_MOST; loans++) {
-        puzzle->work += WORK_STEP;
+        puzzle->work +=
+            WORK_STEP + (int64_t)puzzle->pack->floor[state->hero.floor].scene_count * WORK_RULE;
         doing->hero = state->hero;
         if (!tower_act(puzzle->pack, state, doing->action, &puzzle->report)) {
             if (!lend_for_refusal(scout, doing)) {
@@ -286,7 +287,9 @@ static bool record(Scout *scout, StepUnderWay *doing) {
         trace_add(&recorder, TRACE_NEW_TOP, 0, position->top);
     }
     if (event->step.verb == ROUTE_USE) {
-        position->tools_used |= 1U << (event->step.what - TILE_FIRST_ITEM);
+        uint32_t tool = position_tool_bit((Tile)event->step.what);
+        position->tools_known |= tool;
+        position->tools_lent |= event->on_credit ? tool : 0;
     }
     event->plain = !doing->eventful;
     event->vital = position->top > event->top || state->ending != ENDING_NONE;
@@ -303,6 +306,12 @@ static bool did_anything(const TowerReport *report) {
     return anything;
 }
 
+static bool is_secret(const TraceEvent *event) {
+    const RouteStep *step = &event->step;
+    return step->verb == ROUTE_USE ? step->what == TILE_UP_WING || step->what == TILE_DOWN_WING
+                                   : step->verb == ROUTE_GO && event->tile == TILE_FALSE_WALL;
+}
+
 bool scout_do(Scout *scout, RouteStep step) {
     Puzzle *puzzle = scout->puzzle;
     Position *position = &scout->position;
@@ -317,7 +326,8 @@ bool scout_do(Scout *scout, RouteStep step) {
                            .wanted = board_has(position->floor[step.floor].wanted, step.cell),
                            .confined = position->access != ACCESS_STAIRS}};
     doing.eventful = is_eventful(scout, &doing.event);
-    if (tower_is_over(state) || !trace_has_room(&scout->trace) || !approach(scout, &doing)) {
+    if (tower_is_over(state) || !trace_has_room(&scout->trace) ||
+        (puzzle->no_secrets && is_secret(&doing.event)) || !approach(scout, &doing)) {
         return false;
     }
     if (doing.eventful) {

@@ -13,6 +13,7 @@ enum {
     FRESH_SWEEPS = 2, /* over the last floors, after each draft */
     FRESH_FLOORS = 3,
     REPAIR_SWEEPS = 24,
+    SETBACKS_FEIGNED = 8,   /* each count of them drafts in its own way */
     WORK_AN_ACTION = 25000, /* of a route that is walked */
 };
 
@@ -90,6 +91,7 @@ static bool note_progress(Search *search) {
     search->best_goal = reached;
     search->best_worth = plan->worth;
     search->setbacks = 0;
+    search->puzzle->tries_tools = false;
     return true;
 }
 
@@ -170,6 +172,7 @@ static void find_route(Search *search) {
             continue;
         }
         search->setbacks++;
+        search->puzzle->tries_tools = search->setbacks % 4 == 1;
         forgive(search, rng_percent(&search->puzzle->rng, 50) ? 0 : 1);
         if (solvent || rng_percent(&search->puzzle->rng, 50)) {
             fall_back(search);
@@ -177,10 +180,29 @@ static void find_route(Search *search) {
     }
 }
 
+/* False if the plan has not reached the goal again, free of debt. */
+static bool regrow(Search *search) {
+    search->setbacks = rng_below(&search->puzzle->rng, SETBACKS_FEIGNED);
+    forgive(search, 0);
+    fall_back(search);
+    while (repay(search) && search->plan.goal < search->goal && extend(search)) {
+    }
+    return search->plan.goal >= search->goal;
+}
+
+/* A round is quick in a small tower, so there it also draws the plan up again in other ways. Only
+ * wins can be compared like that, since prices short of one depend on the plan. */
 static void polish(Search *search) {
     SolverPlan *plan = &search->plan;
-    for (int round = 0; round < search->terms->polish && !puzzle_is_spent(search->puzzle);
+    int rounds = search->terms->polish;
+    int64_t enough = search->goal == FLOORS_MOST ? rounds * search->terms->polish_work : 0;
+    for (int round = 0;
+         (round < rounds || search->puzzle->work < enough) && !puzzle_is_spent(search->puzzle);
          round++) {
+        bool draws_again = round >= rounds && (round % 2 == 0 || plan->goal < search->goal);
+        if (draws_again && !regrow(search)) {
+            continue;
+        }
         forgive(search, 50);
         improve_sweep(&search->improver, plan, 0, false);
         if (repay(search)) {
@@ -207,6 +229,15 @@ static Search *search_new(const TowerPack *pack, const TowerState *start, Toll t
     take_stock(search);
     search->best_goal = min_int(search->plan.goal, search->goal);
     return search;
+}
+
+bool tower_has_ending(const TowerPack *pack) {
+    for (int i = 0; i < pack->command_count; i++) {
+        if (pack->command[i].kind == COMMAND_END) {
+            return true;
+        }
+    }
+    return false;
 }
 
 SearchResult tower_search(const TowerPack *pack, const TowerState *start, Toll toll,

@@ -26,12 +26,13 @@ typedef struct {
 enum { SEARCH_GUIDES_MOST = 3, SEARCH_USUAL_HASTE = 10 };
 
 typedef struct {
-    int64_t work;   /* the most to do, in about that many instructions */
-    int polish;     /* rounds of making the first route found better, work allowing */
-    int haste;      /* what a hundred presses cost, as a percentage of a blue potion */
-    bool handicap;  /* pay the tolls, and use no false wall, up wing or down wing */
-    bool best_only; /* no other ending will do */
-    int last_floor; /* reaching this floor is as good as a win; NO_FLOOR for none */
+    int64_t work;        /* the most to do, in the units of puzzle.h */
+    int polish;          /* rounds of making the first route found better, work allowing */
+    int64_t polish_work; /* more rounds follow until this much has been done for each of those */
+    int haste;           /* what a hundred presses cost, as a percentage of a blue potion */
+    bool handicap;       /* pay the tolls, and use no false wall, up wing or down wing */
+    bool best_only;      /* no other ending will do */
+    int last_floor;      /* reaching this floor is as good as a win; NO_FLOOR for none */
     int seed;
     SearchGuide guide[SEARCH_GUIDES_MOST];
     int guide_count;
@@ -45,6 +46,8 @@ typedef struct {
     int64_t work;
 } SearchResult;
 
+/* False if no scene has an `end`. */
+bool tower_has_ending(const TowerPack *pack);
 /* Adds to `route` the way from `start` to the goal, or else to the highest floor that it reached.
  * A route that is found has been walked step by step. */
 SearchResult tower_search(const TowerPack *pack, const TowerState *start, Toll toll,

@@ -35,17 +35,15 @@ static Board flights(const Puzzle *puzzle, const Position *position, Tile wing, 
     return wing_cells(wing, bare & ~position->floor[other].reach) & position->floor[floor].bare;
 }
 
-/* Of a few cells, the one beside the most damage. */
-static Board bomb_site(Puzzle *puzzle, const Position *position, int floor) {
+Board tool_bomb_site(Puzzle *puzzle, const Position *position, int floor, Board monsters) {
     const FloorSurvey *survey = &position->floor[floor];
-    Board cells = survey->bare & board_beside(survey->monsters);
+    Board cells = survey->bare & board_beside(monsters);
     Board best = 0;
     int64_t best_damage = 0;
     for (int i = 0; i < BOMB_TRIES && cells; i++) {
         Board site = board_of(board_pick(cells, &puzzle->rng));
         int64_t damage = 0;
-        for (Board near = board_beside(site) & survey->monsters; near;
-             near = board_without_first(near)) {
+        for (Board near = board_beside(site) & monsters; near; near = board_without_first(near)) {
             int64_t fight =
                 tower_forecast(puzzle->pack, &position->state, floor, board_first(near)).fight;
             damage += 1 + (fight < STAT_MOST ? fight : STAT_MOST);
@@ -63,9 +61,9 @@ static Board worthwhile_cells(Puzzle *puzzle, const Position *position, Tile too
     puzzle->work += WORK_SURVEY;
     switch (tool) {
     case TILE_BOMB:
-        return bomb_site(puzzle, position, floor);
+        return tool_bomb_site(puzzle, position, floor, survey->monsters);
     case TILE_SNOW_CRYSTAL:
-        return survey->bare & board_beside(board_holding(tiles, BOARD_ALL, TILE_LAVA, TILE_LAVA));
+        return survey->bare & board_beside(survey->lava);
     case TILE_PICKAXE: {
         Board beyond = board_beside((survey->bare | survey->items) & ~survey->reach);
         return survey->bare & board_beside(board_holding(tiles, beyond, TILE_WALL, TILE_WALL));
@@ -101,21 +99,26 @@ static int pick_floor(Puzzle *puzzle, const Position *position, Tile tool) {
     return floor;
 }
 
-bool tool_use_pick(Puzzle *puzzle, const Position *position, bool any_wing, RouteStep *step) {
-    const TowerHero *hero = &position->state.hero;
+Tile tool_pick(Puzzle *puzzle, const Position *position) {
     Tile tool = TILE_FLOOR;
     int count = 0;
     for (int i = TILE_BOOK; i < TILE_ITEMS_END; i++) {
-        if (position_may_use(position, (Tile)i) && tower_tool_is_used((Tile)i) &&
+        if (position_may_use(puzzle, position, (Tile)i) && tower_tool_is_used((Tile)i) &&
             rng_below(&puzzle->rng, ++count) == 0) {
             tool = (Tile)i;
         }
     }
+    return tool;
+}
+
+bool tool_use_pick(Puzzle *puzzle, const Position *position, Tile tool, bool any_wing,
+                   RouteStep *step) {
+    const TowerHero *hero = &position->state.hero;
     if (tool == TILE_HOLY_WATER || tool == TILE_REMEDY) {
         *step = (RouteStep){ROUTE_USE, hero->floor, hero->cell, tool};
         return true;
     }
-    for (int tries = 0; tries < FLOOR_TRIES && count > 0; tries++) {
+    for (int tries = 0; tries < FLOOR_TRIES; tries++) {
         int floor = pick_floor(puzzle, position, tool);
         Board reach = position->floor[floor].reach;
         Board cells = reach ? worthwhile_cells(puzzle, position, tool, floor, any_wing) : 0;
@@ -132,7 +135,7 @@ bool tool_use_escape(Puzzle *puzzle, const Position *position, RouteStep *step) 
     const TowerHero *hero = &position->state.hero;
     int count = 0;
     for (int wing = TILE_MIRROR_WING; wing <= TILE_DOWN_WING; wing++) {
-        if (!position_may_use(position, (Tile)wing) ||
+        if (!position_may_use(puzzle, position, (Tile)wing) ||
             !wing_may_fly(puzzle, (Tile)wing, hero->floor)) {
             continue;
         }

@@ -107,6 +107,11 @@ static void the_handicap_forbids_false_walls(void **unused) {
                                "end\n");
     assert_int_equal(solve(climb, false), 100);
     assert_int_equal(solve(climb, true), 0);
+    RouteStep secret_way[] = {{ROUTE_GO, 0, 1}, {ROUTE_GO, 0, 2}};
+    SearchTerms terms = {SMALL_WORK, .handicap = true, .last_floor = NO_FLOOR,
+                         .guide = {{&climb->state, {secret_way, COUNT_OF(secret_way)}}},
+                         .guide_count = 1};
+    assert_int_equal(solve_on_terms(climb, terms), 0);
 }
 
 static void it_saves_its_keys_for_doors_two_floors_up(void **unused) {
@@ -191,6 +196,19 @@ static void it_counts_each_poisoned_step_and_takes_the_remedy(void **unused) {
     assert_int_equal(solve(climb, false), 0);
 }
 
+static void it_flies_past_a_guard_that_it_cannot_beat(void **unused) {
+    (void)unused;
+    Climb *climb = climb_begin("hero 100 10 10 0\n"
+                               "floor 1\n"
+                               ".. @w sk .. /\\\n"
+                               "where @w up_wing\n"
+                               "floor 2\n"
+                               ":: .. .. .. \\/\n"
+                               "on step 2,0\n"
+                               "end\n");
+    assert_int_equal(solve_on_terms(climb, (SearchTerms){TIGHT_WORK, .last_floor = NO_FLOOR}), 100);
+}
+
 static void it_finds_the_best_ending_when_asked(void **unused) {
     (void)unused;
     Climb *climb = climb_begin("hero 100 10 10 0\n"
@@ -250,6 +268,7 @@ int main(void) {
         cmocka_unit_test(it_leaves_a_potion_until_a_scene_has_taken_the_hero_down),
         cmocka_unit_test(it_answers_questions_picks_offers_and_minds_arrows),
         cmocka_unit_test(it_counts_each_poisoned_step_and_takes_the_remedy),
+        cmocka_unit_test(it_flies_past_a_guard_that_it_cannot_beat),
         cmocka_unit_test(it_finds_the_best_ending_when_asked),
         cmocka_unit_test(it_wins_generated_towers_with_a_twentieth_of_the_hp_to_spare),
         cmocka_unit_test(a_move_remains_until_the_last_fight_key_and_tool_are_gone),
