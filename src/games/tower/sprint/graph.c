@@ -46,7 +46,7 @@ static void flood(const GraphSurvey *survey, int index, int floor, int cell) {
         graph->altar_floor = floor;
         graph->altar_cell = cell;
     } else if (is_open(tile) && graph->room_at[floor][cell] == NO_ROOM) {
-        graph->room_at[floor][cell] = (int8_t)index;
+        graph->room_at[floor][cell] = (int16_t)index;
         if (tile_is_item(tile)) {
             add_loot(survey, &graph->room[index], floor, tile);
         }
@@ -178,7 +178,7 @@ bool sprint_graph_of(const TowerPack *pack, const TowerState *state, SprintGraph
         graph->blessing[stat] = tower_altar_gain(pack, state, graph->altar_floor, stat);
     }
     int room = graph->room_at[hero->floor][hero->cell];
-    if (graph->boss == NO_GATE || room == NO_ROOM || !is_small(graph, hero)) {
+    if (graph->boss < 0 || room < 0 || !is_small(graph, hero)) {
         return false;
     }
     graph->start = (SprintPosition){.hp = (int16_t)hero->hp, .gold = (int16_t)hero->gold};
@@ -195,7 +195,7 @@ int sprint_cost(SprintGraph *graph, const SprintPosition *at, int gate) {
         return at->keys[which->tile - TILE_DOOR_YELLOW] > 0 ? 0 : SPRINT_NEVER;
     }
     int kind = which->tile - TILE_FIRST_MONSTER;
-    bool in_aura = graph->aura != NO_GATE && !(at->cleared & sprint_bit(graph->aura)) &&
+    bool in_aura = graph->aura > NO_GATE && !(at->cleared & sprint_bit(graph->aura)) &&
                    graph->gate[graph->aura].floor == which->floor;
     int16_t *known = &graph->known[kind][in_aura][at->atk][at->def];
     if (*known == 0) {

@@ -65,7 +65,7 @@ typedef struct {
     SprintRoom room[SPRINT_ROOMS_MOST];
     SprintGate gate[SPRINT_GATES_MOST];
     int room_count, gate_count;
-    int8_t room_at[SPRINT_FLOORS][FLOOR_CELLS];
+    int16_t room_at[SPRINT_FLOORS][FLOOR_CELLS];
     int boss, aura; /* gates; `aura` may be NO_GATE */
     SprintSet altar_room;
     int altar_floor, altar_cell, price, blessing[STAT_GOLD];

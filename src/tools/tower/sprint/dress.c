@@ -7,11 +7,10 @@ enum { CHOICES = 3, FORGE = 3, MARK_ONE_IN = 11 };
 
 static const struct {
     const char *scenery;
-    const char *light, *hanging[CHOICES], *furniture[CHOICES], *table, *carpet[2];
+    const char *hanging[CHOICES], *furniture[CHOICES], *table, *carpet[2];
     const char *paving[2], *mark[2], *afloat;
 } DRESSINGS[SCENERIES] = {
     {"keep",
-     "torch",
      {"banner", "weapons", "ivy"},
      {"barrels", "pillar", "crates"},
      "feast",
@@ -20,7 +19,6 @@ static const struct {
      {"straw", "grass"},
      "rocks"},
     {"crypt",
-     "torch",
      {"skulls", "chains", "ivy"},
      {"tomb", "statue", "pew"},
      "table",
@@ -29,7 +27,6 @@ static const struct {
      {"bones", "puddle"},
      "lilies"},
     {"library",
-     "lantern",
      {"shelves", "painting", "chart"},
      {"desk", "drawers", "statue"},
      "table",
@@ -38,7 +35,6 @@ static const struct {
      {"papers", "papers"},
      "rocks"},
     {"forge",
-     "torch",
      {"gear", "pipes", "chains"},
      {"anvil", "furnace", "crates"},
      "table",
@@ -47,7 +43,6 @@ static const struct {
      {"embers", "grate"},
      "rocks"},
     {"stars",
-     "lantern",
      {"chart", "ivy", "banner"},
      {"telescope", "pillar", "statue"},
      "table",
@@ -72,14 +67,14 @@ static bool is_wall_face(const Tile *tiles, int cell) {
            (tiles[below] == TILE_FLOOR || tile_is_item(tiles[below]));
 }
 
-/* The same left and right. Only a small light hangs beside a gate, which must stand out. */
+/* The same left and right. Only a torch hangs beside a gate, which must stand out. */
 static const char *hanging_on(const SprintDraft *draft, int floor, int cell) {
     const Tile *tiles = draft->tile[floor];
     Point at = cell_point(cell);
     for (Heading heading = HEADING_LEFT; heading <= HEADING_RIGHT; heading++) {
         int next = cell_beside(cell, heading);
         if (next != NO_CELL && (tile_is_door(tiles[next]) || tile_is_monster(tiles[next]))) {
-            return dice(draft, floor, at.y) % 3 == 0 ? DRESSINGS[draft->scenery].light : NULL;
+            return dice(draft, floor, at.y) % 3 == 0 ? "torch" : NULL;
         }
     }
     int column = min_int(at.x, FLOOR_SIDE - 1 - at.x);
@@ -88,7 +83,7 @@ static const char *hanging_on(const SprintDraft *draft, int floor, int cell) {
                    : NULL;
 }
 
-static const char *prop_on(const SprintDraft *draft, int floor, int cell) {
+static const char *prop_on(const SprintDraft *draft, int floor, int cell, bool is_paved) {
     const Tile *tiles = draft->tile[floor];
     Point at = cell_point(cell);
     uint32_t chance = dice(draft, floor, FLOOR_CELLS + cell);
@@ -100,13 +95,13 @@ static const char *prop_on(const SprintDraft *draft, int floor, int cell) {
     case '=':
         return DRESSINGS[draft->scenery].carpet[dice(draft, floor, 98) % 2];
     case '@':
-        return "circle";
+        return dice(draft, floor, 96) % 3 == 0 ? "circle" : NULL;
     case '~':
     case ':':
         return tiles[cell] == TILE_VOID && chance % 4 == 0 ? DRESSINGS[draft->scenery].afloat
                                                            : NULL;
     case '.':
-        return tiles[cell] == TILE_FLOOR && chance % MARK_ONE_IN == 0
+        return tiles[cell] == TILE_FLOOR && !is_paved && chance % MARK_ONE_IN == 0
                    ? DRESSINGS[draft->scenery].mark[chance / MARK_ONE_IN % 2]
                    : NULL;
     default:
@@ -125,8 +120,7 @@ static void mark_room(const FloorPlan *plan, int cell, bool *in_room) {
 }
 
 /* The rooms that matter have a floor of their own. */
-static void write_paving(const SprintDraft *draft, int floor, FILE *out) {
-    bool paved[FLOOR_CELLS] = {false};
+static void write_paving(const SprintDraft *draft, int floor, bool *paved, FILE *out) {
     for (int cell = 0; cell < FLOOR_CELLS; cell++) {
         Tile tile = draft->tile[floor][cell];
         if (tile == TILE_ALTAR || tile == TILE_FIRST_MONSTER + BOSS_KIND ||
@@ -145,11 +139,12 @@ static void write_paving(const SprintDraft *draft, int floor, FILE *out) {
 
 void draft_write_props(const SprintDraft *draft, int floor, FILE *out) {
     fprintf(out, "scenery %s\n", DRESSINGS[draft->scenery].scenery);
-    write_paving(draft, floor, out);
+    bool paved[FLOOR_CELLS] = {false};
+    write_paving(draft, floor, paved, out);
     /* A circle goes last, since it covers the cells round it. */
     for (int i = 0; i < 2 * FLOOR_CELLS; i++) {
         int cell = i % FLOOR_CELLS;
-        const char *prop = prop_on(draft, floor, cell);
+        const char *prop = prop_on(draft, floor, cell, paved[cell]);
         if (prop && (draft->plan[floor].cell[cell] == '@') == (i >= FLOOR_CELLS)) {
             fprintf(out, "prop %s %d,%d\n", prop, cell_point(cell).x, cell_point(cell).y);
         }
