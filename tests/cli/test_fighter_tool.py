@@ -29,9 +29,9 @@ class FighterToolTest(ProgramTest):
                   "recovery": 5, "on_block": 1}
         self.assertEqual({key: first[key] for key in wanted}, wanted)
 
-    def test_tourney_is_repeatable_and_leaves_out_the_boss(self) -> None:
+    def test_tourney_is_repeatable_and_counts_the_boss(self) -> None:
         first = self.on_fixtures("tourney", 4).stdout
-        (self.scratch / "fighters/roster.txt").write_text("plain\nsampler\nunfair boss\n")
+        (self.scratch / "fighters/roster.txt").write_text("plain\nsampler boss\n")
         self.assertEqual(self.on_fixtures("tourney", 4).stdout, first)
         result = json.loads(first)
         self.assertAlmostEqual(sum(result["win_rate"].values()), 1)

@@ -6,10 +6,6 @@
 
 enum { WIN_POINTS = 2, RATE_DECIMALS = 3 };
 
-static bool are_paired(const Roster *roster, int a, int b) {
-    return a != b && !roster->character[a].boss && !roster->character[b].boss;
-}
-
 /* Seeds come from the names, so that a newcomer to the roster changes no other pairing. */
 static void play_pairing(Tourney *tourney, const Roster *roster, int a, int b) {
     static const int LEVELS[SEATS] = {TOURNEY_LEVEL, TOURNEY_LEVEL};
@@ -39,9 +35,7 @@ Tourney tourney_play(const Roster *roster, int matches, int seed) {
     Tourney tourney = {.matches = matches, .seed = seed};
     for (int a = 0; a < roster->count; a++) {
         for (int b = a + 1; b < roster->count; b++) {
-            if (are_paired(roster, a, b)) {
-                play_pairing(&tourney, roster, a, b);
-            }
+            play_pairing(&tourney, roster, a, b);
         }
     }
     return tourney;
@@ -50,7 +44,7 @@ Tourney tourney_play(const Roster *roster, int matches, int seed) {
 Tourney tourney_play_one(const Roster *roster, int character, int matches, int seed) {
     Tourney tourney = {.matches = matches, .seed = seed};
     for (int other = 0; other < roster->count; other++) {
-        if (are_paired(roster, character, other)) {
+        if (other != character) {
             play_pairing(&tourney, roster, min_int(character, other), max_int(character, other));
         }
     }
@@ -72,19 +66,17 @@ double tourney_pair_rate(const Tourney *tourney, int character, int opponent) {
 
 double tourney_win_rate(const Tourney *tourney, const Roster *roster, int character) {
     int points = 0;
-    int matches = 0;
     for (int i = 0; i < roster->count; i++) {
         points += tourney->points[character][i];
-        matches += are_paired(roster, character, i) ? tourney->matches : 0;
     }
-    return rate(points, matches);
+    return rate(points, (roster->count - 1) * tourney->matches);
 }
 
 static void write_pairings(Json *json, const Tourney *tourney, const Roster *roster,
                            int character) {
     json_open_object(json, roster->character[character].name);
     for (int i = 0; i < roster->count; i++) {
-        if (are_paired(roster, character, i)) {
+        if (i != character) {
             json_real(json, roster->character[i].name, tourney_pair_rate(tourney, character, i),
                       RATE_DECIMALS);
         }
@@ -96,18 +88,14 @@ void tourney_print(const Tourney *tourney, const Roster *roster, FILE *out) {
     Json json = json_begin(out, 2);
     json_open_object(&json, "win_rate");
     for (int i = 0; i < roster->count; i++) {
-        if (!roster->character[i].boss) {
             json_real(&json, roster->character[i].name, tourney_win_rate(tourney, roster, i),
                       RATE_DECIMALS);
-        }
     }
     json_close(&json);
     json_real(&json, "p1_win_rate", rate(tourney->p1_points, tourney->played), RATE_DECIMALS);
     json_open_object(&json, "pairings");
     for (int i = 0; i < roster->count; i++) {
-        if (!roster->character[i].boss) {
             write_pairings(&json, tourney, roster, i);
-        }
     }
     json_end(&json);
 }

@@ -1,4 +1,4 @@
-/* Every pairing of the roster, the boss aside, played out between equal CPUs. */
+/* Every pairing of the roster played out between equal CPUs. */
 #pragma once
 
 #include <stdio.h>

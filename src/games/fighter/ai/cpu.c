@@ -23,7 +23,7 @@ void cpu_begin(Cpu *cpu, int side, int level, uint64_t seed) {
 }
 
 void cpu_make_boss(Team *boss, int opponents) {
-    enum { POWER_SINGLE = 92, POWER_TEAMS = 190 };
+    enum { POWER_SINGLE = 108, POWER_TEAMS = 214 };
     boss->power = opponents > 1 ? POWER_TEAMS : POWER_SINGLE;
 }
 

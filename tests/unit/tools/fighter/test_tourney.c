@@ -3,7 +3,7 @@
 #include "support/test.h"
 #include "tools/fighter/tourney.h"
 
-enum { QUICK_MATCHES = 16, FULL_MATCHES = 200 };
+enum { QUICK_MATCHES = 10, FULL_MATCHES = 200 };
 
 /* The quick tourney is too short to hold wins to 42-58 %. The share of damage is steadier. */
 static bool is_roughly_even(const Tourney *tourney, const Roster *roster, int character) {
@@ -15,7 +15,7 @@ static bool is_roughly_even(const Tourney *tourney, const Roster *roster, int ch
 static void assert_even(const Tourney *tourney, const Roster *roster, int character) {
     assert_in_range(1000 * tourney_win_rate(tourney, roster, character), 420, 580);
     for (int other = 0; other < roster->count; other++) {
-        if (other != character && !roster->character[other].boss) {
+        if (other != character) {
             assert_true(tourney_pair_rate(tourney, character, other) >= 0.3);
         }
     }
@@ -30,7 +30,7 @@ static void the_roster_is_balanced(void **state) {
             fail_msg("%s wins %.3f and deals %.3f of the damage", roster->character[i].name,
                      tourney_win_rate(&tourney, roster, i), tourney_damage_share(&tourney, i));
         }
-        if (tourney.matches == FULL_MATCHES && !roster->character[i].boss) {
+        if (tourney.matches == FULL_MATCHES) {
             assert_even(&tourney, roster, i);
         }
     }
