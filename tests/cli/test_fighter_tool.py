@@ -30,8 +30,9 @@ class FighterToolTest(ProgramTest):
         self.assertEqual({key: first[key] for key in wanted}, wanted)
 
     def test_tourney_is_repeatable_and_counts_the_boss(self) -> None:
-        first = self.on_fixtures("tourney", 4).stdout
+        self.on_fixtures("moves")
         (self.scratch / "fighters/roster.txt").write_text("plain\nsampler boss\n")
+        first = self.on_fixtures("tourney", 4).stdout
         self.assertEqual(self.on_fixtures("tourney", 4).stdout, first)
         result = json.loads(first)
         self.assertAlmostEqual(sum(result["win_rate"].values()), 1)
