@@ -28,6 +28,7 @@ extern const Command GHOST_COMMANDS[];
 extern const Command TOWER_COMMANDS[];
 extern const Command SPRINT_COMMANDS[];
 extern const Command BENCH_COMMANDS[];
+extern const Command SETTINGS_COMMANDS[];
 
 /* Runs the command that `argv` names, from tables that end with NULL; also --help and --version.
  * A command named "" takes whatever no other does. */

@@ -7,7 +7,7 @@ int main(int argc, char **argv) {
 
         FIGHTER_COMMANDS, GHOST_COMMANDS,
 
-        BENCH_COMMANDS,   NULL,
+        BENCH_COMMANDS,   SETTINGS_COMMANDS, NULL,
     };
     return command_main(GROUPS, argc, argv);
 }

@@ -21,6 +21,11 @@ class ConfigTest(ProgramTest):
         self.assertEqual(self.check(shipped), self.check(""))
         self.check(re.sub(r"(?m)^; (?=[\w.]+ = )", "", shipped))
 
+    def test_the_manuals_table_is_current_or_make_settings_table_is_due(self) -> None:
+        manual = (ROOT / "docs/settings.md").read_text("utf-8")
+        self.assertEqual(manual[manual.index("| Section |"):],
+                         self.run_program("coinop-tool", "settings").stdout)
+
     def test_the_manual_names_every_setting(self) -> None:
         manual = (ROOT / "docs/settings.md").read_text()
         for name in self.check("")[0]:

@@ -17,8 +17,7 @@ static const SettingId CABINET[] = {
     SETTING_INSET,    SETTING_SCANLINES, SETTING_CODE,          SETTING_VOICES,
 };
 
-/* The catalogue key of a setting's label. Those of its choices and its help extend it. */
-static Phrase text_key(const Settings *settings, int id) {
+Phrase setting_text_key(const Settings *settings, int id) {
     const Setting *setting = &settings->setting[id];
     if (id >= SETTING_GAMES && strcmp(setting->spec.key, "enabled") == 0) {
         return phrase_format("operator.game.enabled");
@@ -35,7 +34,8 @@ static Phrase value_text(const Settings *settings, Ui *ui, int id, const Value *
     case VALUE_YES_NO:
         return page_text(ui, value->text);
     case VALUE_CHOICE:
-        return phrase_format("%s", tr_keyf(ui, "%s.%s", text_key(settings, id).text, value->text));
+        return phrase_format(
+            "%s", tr_keyf(ui, "%s.%s", setting_text_key(settings, id).text, value->text));
     case VALUE_MONEY:
         return value->number ? till_cash(settings, value->number) : page_text(ui, "not_set");
     case VALUE_CODE:
@@ -47,7 +47,7 @@ static Phrase value_text(const Settings *settings, Ui *ui, int id, const Value *
 
 static void describe_setting(const Settings *settings, Ui *ui, int id, ListRow *row) {
     const Setting *setting = &settings->setting[id];
-    Phrase key = text_key(settings, id);
+    Phrase key = setting_text_key(settings, id);
     row_name(row, setting_name(setting).text);
     row->label = phrase_format("%s", tr(ui, key.text));
     row->value = value_text(settings, ui, id, &setting->value);

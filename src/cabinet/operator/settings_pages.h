@@ -11,3 +11,6 @@ typedef struct {
 } SettingsParts;
 
 extern const ListPage PRICING_PAGE, GAME_PAGE, CABINET_PAGE;
+
+/* The catalogue key of a setting's label. Those of its choices and its help extend it. */
+Phrase setting_text_key(const Settings *settings, int id);
