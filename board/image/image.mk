@@ -57,7 +57,7 @@ $(BUILD)/coinop.img: $(BUILD)/update/system.txt board/coinop.ini board/image/mak
 	$(Q)board/image/make-card.sh $(<D) $@
 
 # A newer kernel can break the card with no change here, so one that fails is not handed out.
-$(IMAGE)/checked: $(BUILD)/coinop.img docs/boards.md docs/add-ons.md \
+$(IMAGE)/checked: $(BUILD)/coinop.img docs/image.md docs/building.md \
 		$(wildcard tests/card/*.py)
 	$(call say,check $<)
 	@rm -f $<.xz*

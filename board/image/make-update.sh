@@ -1,6 +1,13 @@
 #!/bin/sh
 # Gathers the files that an update puts on the FAT partition. They are in no folder, because some
 # file managers replace a folder where others merge it.
+#   system-SUM.erofs        a system, named by the start of its SHA-256; it runs on any kernel
+#   linux-SUM-*             a kernel set: the kernel, initramfs, device trees and overlays
+#   system.txt, config.txt  name the system and the kernel set that are wanted
+#   tries.txt               how often the wanted system has been tried
+#   checksums.txt           these files, for `sha256sum -c`, and on its last line the release
+# The card itself adds fallback.txt and fallback-kernel.txt, which name the last system and kernel
+# set to reach attract mode.
 # Usage: make-update.sh WORK FOLDER
 set -eu
 

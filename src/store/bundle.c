@@ -1,3 +1,5 @@
+/* A bundle is its size unpacked, then a zlib stream of each key and value. Sizes are zigzag
+ * varints. */
 #include "store/bundle.h"
 
 #include <stdlib.h>

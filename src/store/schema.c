@@ -1,3 +1,6 @@
+/* A row's checksum is 64-bit FNV-1a over the area, a NUL, the key, a NUL, the value, and the serial
+ * in eight bytes, lowest first, inverted for a removal. Format 1 has only the table `records`, with
+ * no serials or removals. */
 #include "store/schema.h"
 
 #include <sqlite3.h>

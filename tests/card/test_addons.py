@@ -1,4 +1,4 @@
-"""Each line of docs/add-ons.md, on every board and with every preset."""
+"""Each add-on of docs/building.md, on every board and with every preset."""
 
 import re
 import unittest
@@ -13,7 +13,7 @@ from guest_image import ROOT
 from test_drivers import UNUSED
 
 ROWS = {row["Line"].split("`")[1].removeprefix("dtoverlay="): row
-        for row in manual.table("add-ons.md", "Add-on")}
+        for row in manual.table("building.md", "Add-on")}
 # The devices that each overlay must bring.
 AMPLIFIER = ["bcm2835-i2s", "max98357a", "simple-audio-card"]
 DEVICES = {"i2s-amp": AMPLIFIER, "picade": [*AMPLIFIER, "gpio-keys"], "composite": [],

@@ -1,4 +1,4 @@
-"""The table in docs/boards.md, against the trees and the drivers on the card."""
+"""The table in docs/image.md, against the trees and the drivers on the card."""
 
 import unittest
 
@@ -32,4 +32,4 @@ def row_of(board: str) -> dict[str, str]:
 class BoardTableTest(unittest.TestCase):
     def test_the_manual_says_what_each_board_can_do(self) -> None:
         self.maxDiff = None
-        self.assertEqual(manual.table("boards.md", "Pi"), list(map(row_of, firmware.BOARDS)))
+        self.assertEqual(manual.table("image.md", "Pi"), list(map(row_of, firmware.BOARDS)))

@@ -2,20 +2,32 @@
 
 import re
 import unittest
+from pathlib import Path
 
 from programs import ROOT
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-LINK = re.compile(r"\]\((?!https?:)([^)#]+)")
+LINK = re.compile(r"\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)")
+
+
+def links(page: Path) -> list[tuple[Path, str]]:
+    """Each link's file, and its heading or an empty string."""
+    return [(page.parent / target if target else page, heading)
+            for target, heading in LINK.findall(page.read_text("utf-8"))]
+
+
+def headings(page: Path) -> set[str]:
+    """As a link spells them."""
+    return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-")
+            for title in re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))}
 
 
 class Links(unittest.TestCase):
-    def test_every_link_leads_somewhere(self) -> None:
-        broken = [(page.name, target) for page in PAGES
-                  for target in LINK.findall(page.read_text(encoding="utf-8"))
-                  if not (page.parent / target).exists()]
+    def test_every_link_leads_to_a_file_and_a_heading_that_exist(self) -> None:
+        broken = [(page.name, target.name, heading) for page in PAGES
+                  for target, heading in links(page)
+                  if not target.exists() or (heading and heading not in headings(target))]
         self.assertEqual(broken, [])
 
     def test_the_readme_lists_every_page(self) -> None:
-        listed = set(LINK.findall(PAGES[0].read_text(encoding="utf-8")))
-        self.assertEqual({f"docs/{page.name}" for page in PAGES[1:]} - listed, set())
+        self.assertEqual(set(PAGES[1:]) - {target for target, _ in links(PAGES[0])}, set())

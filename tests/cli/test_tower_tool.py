@@ -131,7 +131,7 @@ class TowerToolTest(ProgramTest):
 
     def test_the_manual_shows_the_example_that_is_tested(self) -> None:
         manual = (ROOT / "docs/tower-packs.md").read_text("utf-8")
-        blocks = re.findall(r"^```\n(.*?)^```", manual, re.M | re.S)
+        blocks = re.findall(r"^```\w*\n(.*?)^```", manual, re.M | re.S)
         self.assertIn((FIXTURES / "three-floors/tower.txt").read_text("utf-8"), blocks)
         fair = (FIXTURES / "fair/tower.txt").read_text("utf-8")
         self.assertEqual([block in fair for block in blocks if "ask " in block], [True])

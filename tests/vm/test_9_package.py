@@ -14,7 +14,7 @@ POLICY = "/sys/devices/system/cpu/cpufreq/policy0"
 
 
 def manuals_systemctl_lines() -> list[str]:
-    manual = (ROOT / "docs/package.md").read_text()
+    manual = (ROOT / "docs/image.md").read_text()
     return re.findall(r"^sudo (systemctl [^#\n]*)", manual, re.MULTILINE)
 
 

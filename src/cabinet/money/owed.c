@@ -1,3 +1,6 @@
+/* The stored keys are `GAME.time.ID`, in seconds, where ID 0 is the guests; `GAME.starts`, paid for
+ * from a queue; `GAME.cut`, which has each seat's Ticket and then the profile whose clock was
+ * running, or -1; and `GAME.checkpoint`, the game's own bytes. */
 #include "cabinet/money/owed.h"
 
 #include <stdlib.h>

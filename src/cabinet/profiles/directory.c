@@ -1,3 +1,5 @@
+/* A profile is stored under its id: the initials, the PIN, 1 if the PIN was reset, the cabinet's
+ * powered seconds at the last sign-in, and 1 if the initials are hidden. */
 #include "cabinet/profiles/directory.h"
 
 #include <inttypes.h>

@@ -1,3 +1,6 @@
+/* A profile's summary holds its rating, results, streaks, and its ghosts' fighters and news. The
+ * record `totals` holds rounds and wins by fighter, and `last_pick` the mode, fighters, colours and
+ * controls. A ghost is the record `ghost.FIGHTER`: see ghost/memory_format.c. */
 #include "games/fighter/regulars/record.h"
 
 #include "base/codec.h"

@@ -1,4 +1,8 @@
-/* A replay as bytes, the same in the store and in a file. Fighters and the stage go by name. */
+/* A replay as bytes, the same in the store and in a file: the words `Coinop replay`, the version,
+ * the match's rules and result, hashes of the moves and of the play, the stage, each side's player
+ * and fighters by name, the inputs, and the low 32 bits of the FNV-1a hash of all that. Each byte
+ * of the inputs has three bits for the ticks since the last, one for the seat and four for the
+ * change. */
 #include <stdlib.h>
 #include <string.h>
 

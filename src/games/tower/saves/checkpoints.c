@@ -1,3 +1,6 @@
+/* The record `floors` holds the version, the climb's id and the tower's hash. Then for each
+ * checkpoint it holds the floor's index, the climb as a save with no tile changed, and the tiles
+ * that changed since the last checkpoint. */
 #include "games/tower/saves/checkpoints.h"
 
 #include <string.h>

@@ -1,3 +1,5 @@
+/* A guest's progress is the shared record `guests/ID`. Their saves and checkpoints have a profile's
+ * keys, under `guestID/`. */
 #include "games/tower/saves/guests.h"
 
 #include <stdlib.h>

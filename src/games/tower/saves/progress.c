@@ -1,3 +1,5 @@
+/* The stored fields are the version, the best floor, a bit for each floor that has paid, the turn,
+ * whether a save is unreadable, and the count and hashes of the packs that the saves need. */
 #include "games/tower/saves/progress.h"
 
 enum { PROGRESS_VERSION = 1 };

@@ -1,3 +1,6 @@
+/* A save's key is `auto` or `save/SLOT`, where SLOT is slot1 to slot3, previous, furthest, zoneN or
+ * keptN. Its fields are the version, the climb's id, the ticks played, ranked, hinted (not in
+ * version 1), and the climb as rules/save.h writes it. */
 #include "games/tower/saves/slots.h"
 
 #include <limits.h>

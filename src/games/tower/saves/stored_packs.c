@@ -1,3 +1,4 @@
+/* The shared record `pack/HASH` holds a tower's compressed source. */
 #include "games/tower/saves/stored_packs.h"
 
 #include <stdlib.h>

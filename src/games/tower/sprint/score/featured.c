@@ -1,3 +1,5 @@
+/* The shared record `featured` holds the version, the featured tower's number, that of the one
+ * before it, and the results since it came. */
 #include "games/tower/sprint/score/featured.h"
 
 #include <string.h>

@@ -1,3 +1,4 @@
+/* A profile's record `medals` holds the version, then a SprintAward for each tower in a byte. */
 #include "games/tower/sprint/score/medals.h"
 
 #include "base/codec.h"

@@ -1,3 +1,5 @@
+/* The fields are the version, the sprint's number, its pack's hash and the ticks played; then, for
+ * each seat, the tick of its win and its moves. */
 #include "games/tower/sprint/session/checkpoint.h"
 
 enum { VERSION = 1, TICKS_MOST = INT32_MAX / 2 };
