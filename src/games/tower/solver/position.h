@@ -30,7 +30,7 @@ typedef struct {
     Toll toll;
     Access access;
     int top;                          /* the highest floor visited, hidden ones aside */
-    uint32_t tools_known, tools_lent; /* a bit for each kind of item */
+    uint32_t tools_known, tools_lent; /* a bit for each kind of tool */
     uint64_t stale;                   /* a bit for each floor that has changed since its survey */
     uint8_t ready[SCENES_MOST / 8];   /* the puzzle's conditional scenes, as they were surveyed */
     TowerState state;
@@ -53,7 +53,7 @@ static inline Board survey_open(const FloorSurvey *survey) {
 }
 
 static inline uint32_t position_tool_bit(Tile tile) {
-    return tile_is_tool(tile) ? 1U << (tile - TILE_FIRST_ITEM) : 0;
+    return tile_is_tool(tile) ? 1U << (tile - TILE_BOOK) : 0;
 }
 
 /* A tool that is to be had on the floors visited may be used once on credit. The debt then makes
