@@ -135,6 +135,37 @@ static void holding_b_winds_back_to_the_start(void **state) {
     assert_int_equal(sprint_fixture_number("tower.hp"), pack_in_hand()->hero.hp);
 }
 
+static void assert_line_gives_state(int seat) {
+    const SprintRun *run = &sprint_fixture_session()->run[seat];
+    static TowerState replayed;
+    sprint_line_replay(pack_in_hand(), &run->line, sprint_run_moves(run), &replayed);
+    assert_memory_equal(replayed.tile, state_of(seat)->tile, sizeof replayed.tile[0] * SPRINT_FLOORS);
+    assert_memory_equal(&replayed.hero, &state_of(seat)->hero, offsetof(TowerHero, floor));
+}
+
+/* The line is all that a power cut and the review have to go by. */
+static void whatever_is_pressed_the_line_replays_to_the_same_state(void **state) {
+    (void)state;
+    Rng rng = rng_seeded(4);
+    sprint_fixture_open("", NULL);
+    for (int round = 0; round < test_size(2, 60); round++) {
+        sprint_fixture_start(1 + (round + 1) % sprint_fixture_content()->bank.count, true);
+        sprint_fixture_follow(rng_below(&rng, pack_in_hand()->route_length - 4), 0);
+        for (int i = 0; i < 600; i++) {
+            int bit = rng_below(&rng, rng_percent(&rng, 70) ? 4 : 8);
+            cab_set((Switch)((rng_percent(&rng, 70) ? SWITCH_P1_UP : SWITCH_P2_UP) + bit),
+                    rng_percent(&rng, bit < 4 ? 40 : 20));
+            cab_wait(rng_between(&rng, 1, 5));
+            if (i % 10 == 0) {
+                assert_line_gives_state(0);
+                assert_line_gives_state(1);
+            }
+        }
+        sprint_fixture_draw();
+        sprint_fixture_open("", NULL);
+    }
+}
+
 static void pay_and_play(const char *ini) {
     sprint_fixture_open(ini, NULL);
     sprint_fixture_enter("p1");
@@ -231,6 +262,7 @@ int main(void) {
         CABINET_TEST(the_review_names_the_move_that_lost_most),
         CABINET_TEST(the_meter_promises_no_more_than_can_be_had),
         CABINET_TEST(holding_b_winds_back_to_the_start),
+        CABINET_TEST(whatever_is_pressed_the_line_replays_to_the_same_state),
         CABINET_TEST(standing_still_until_time_is_up_earns_nothing),
         CABINET_TEST(running_out_of_time_gives_a_result_below_any_win),
         cmocka_unit_test(each_award_begins_at_its_stated_share),
