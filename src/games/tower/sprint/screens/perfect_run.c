@@ -2,7 +2,7 @@
 #include "games/tower/sprint/session/heat.h"
 #include "games/tower/sprint/view/parts.h"
 
-enum { OPENING_TICKS = 70, STEP_TICKS = 3, BLOW_PAUSE_TICKS = 7, CROWN_TICKS = 150 };
+enum { OPENING_TICKS = 70, STEP_TICKS = 3, BLOW_PAUSE_TICKS = 5, CROWN_TICKS = 150 };
 
 typedef struct {
     int done; /* steps of the route */

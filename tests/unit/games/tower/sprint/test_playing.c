@@ -139,7 +139,8 @@ static void assert_line_gives_state(int seat) {
     const SprintRun *run = &sprint_fixture_session()->run[seat];
     static TowerState replayed;
     sprint_line_replay(pack_in_hand(), &run->line, sprint_run_moves(run), &replayed);
-    assert_memory_equal(replayed.tile, state_of(seat)->tile, sizeof replayed.tile[0] * SPRINT_FLOORS);
+    assert_memory_equal(replayed.tile, state_of(seat)->tile,
+                        sizeof replayed.tile[0] * SPRINT_FLOORS);
     assert_memory_equal(&replayed.hero, &state_of(seat)->hero, offsetof(TowerHero, floor));
 }
 
