@@ -108,30 +108,26 @@ static void run(void *state, const ScreenTick *tick) {
     }
 }
 
+/* Each face has a strip of its own; one on one, the second faces the first. */
 static void draw_picture(const FightArt *art, Canvas *canvas, PlayMode mode, Rect box, bool chosen,
                          int tick) {
-    static const struct {
-        int who, x, drop;
-        bool flip;
-    } CAST[PLAY_MODES][TEAM_MOST] = {
-        [MODE_TEAMS] = {{2, 54, 36, true}, {1, -54, 36, false}, {0, 4, 116, false}},
-        [MODE_SINGLE] = {{-1}, {1, 44, 66, true}, {0, -46, 66, false}},
-        [MODE_TRAINING] = {{-1}, {-1}, {1, 0, 72, false}},
-    };
-    Theme theme = art->figure[art->playable[(int)mode % art->playable_count]].theme;
-    decor_streaks(canvas, box, theme, chosen ? tick : 0, -1);
-    Rect outer = canvas_clip(canvas, box);
-    for (int i = 0; i < TEAM_MOST; i++) {
-        if (CAST[mode][i].who >= 0) {
-            int who = (CAST[mode][i].who + (int)mode * TEAM_MOST) % art->playable_count;
-            Sprite portrait = figure_portrait(art, (Look){art->playable[who], 0});
-            Point eyes = {box.x + box.w / 2 + CAST[mode][i].x, box.y + CAST[mode][i].drop};
-            Point at = figure_portrait_origin(portrait, eyes, CAST[mode][i].flip);
-            sprite_draw_styled(canvas, portrait, at, (SpriteStyle){.flip = CAST[mode][i].flip});
-        }
+    enum { EYES_Y = 70, EYES_AHEAD = 8 };
+    int faces = mode == MODE_TEAMS ? TEAM_MOST : mode == MODE_SINGLE ? 2 : 1;
+    for (int i = 0; i < faces; i++) {
+        int who = art->playable[((int)mode * TEAM_MOST + i + (faces == 1)) % art->playable_count];
+        bool flip = mode == MODE_SINGLE && i == 1;
+        int left = box.w * i / faces;
+        Rect strip = {box.x + left, box.y, box.w * (i + 1) / faces - left, box.h};
+        decor_streaks(canvas, strip, art->figure[who].theme, chosen ? tick : 0, -1);
+        Sprite portrait = figure_portrait(art, (Look){who, 0});
+        Point eyes = {strip.x + strip.w / 2 + (flip ? -EYES_AHEAD : EYES_AHEAD), box.y + EYES_Y};
+        Rect outer = canvas_clip(canvas, strip);
+        sprite_draw_styled(canvas, portrait, figure_portrait_origin(portrait, eyes, flip),
+                           (SpriteStyle){.flip = flip});
+        canvas->clip = outer;
+        canvas_frame(canvas, strip, COLOUR_INK);
     }
     canvas_fill(canvas, box, RGBA(COLOUR_NIGHT, chosen ? 0 : 150));
-    canvas->clip = outer;
 }
 
 static void draw_card(const FightArt *art, Ui *ui, PlayMode mode, Rect card, bool chosen, int age) {

@@ -159,6 +159,9 @@ static bool is_choosing(const TeamPick *pick) {
 static void draw_cursor(const FightView *view, const TeamPick *pick, int seat, Ui *ui) {
     Rect box = cell_box(view->art, pick->grid.cursor);
     Colour colour = widget_seat_colour(seat);
+    /* Ink on both sides sets it off from faces of its own colour. */
+    canvas_frame(ui->canvas, box, COLOUR_INK);
+    canvas_frame(ui->canvas, rect_inset(box, -5), COLOUR_INK);
     for (int ring = 1; ring <= 4; ring++) {
         canvas_frame(ui->canvas, rect_inset(box, -ring),
                      colour_mix(colour, COLOUR_WHITE, 90 + sine_wave(view->age, 24, 90)));
@@ -193,8 +196,10 @@ static void draw_cell(const FightView *view, const TeamPick picks[SEATS], int ce
     int character = picking_character(art, cell);
     bool free = false;
     bool locked = true;
+    bool pointed_at = false;
     for (int seat = 0; seat < SEATS; seat++) {
         free |= is_choosing(&picks[seat]) && picking_is_free(art, view->session, picks, seat, cell);
+        pointed_at |= is_choosing(&picks[seat]) && picks[seat].grid.cursor == cell;
         locked &= picking_is_locked(art, &view->session->player[seat], cell);
     }
     if (character == RANDOM_PICK) {
@@ -205,8 +210,9 @@ static void draw_cell(const FightView *view, const TeamPick picks[SEATS], int ce
     } else if (locked) {
         figure_draw_secret(art, ui, character, box);
     } else {
+        int shade = pointed_at ? 0 : 50;
         figure_draw_face(art, ui->canvas, (Look){character}, box, COLOUR_EDGE,
-                         (SpriteStyle){.tint = RGBA(COLOUR_NIGHT, free ? 0 : 140)});
+                         (SpriteStyle){.tint = RGBA(COLOUR_NIGHT, free ? shade : 160)});
     }
 }
 
@@ -239,9 +245,9 @@ static void draw_reading(const Wing *wing, Ui *ui) {
     move_list_draw(art, ui, (Point){column.x, column.y}, wing->look.character, simple,
                    1 - 2 * wing->seat);
     column.y += move_list_height(art, wing->look.character, simple) + 2;
-    text_draw_wrapped(ui, (Rect){column.x, column.y, column.w, 28},
-                      figure_weakness(art, ui, wing->look.character).text,
-                      (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_CYAN});
+    text_draw(ui, (Rect){column.x, column.y, column.w, 14},
+              figure_weakness(art, ui, wing->look.character).text,
+              (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_CYAN});
     if (who->team != NO_TEAM) {
         Rect story = {column.x + 4, 204, column.w - 8, 18};
         text_draw(ui, story, figure_team_name(art, ui, who->team),
@@ -272,6 +278,7 @@ void picking_draw(const void *state, const ScreenView *screen, Ui *ui) {
             continue;
         }
         Wing wing = wing_of(&view, &picks[seat], seat);
+        draw_on_dais(&wing, alone ? 284 : 250, ui);
         if (alone) {
             draw_reading(&wing, ui);
         }
@@ -281,7 +288,6 @@ void picking_draw(const void *state, const ScreenView *screen, Ui *ui) {
         } else {
             draw_controls(&wing, ui);
         }
-        draw_on_dais(&wing, alone ? 284 : 250, ui);
     }
     widget_header(ui, tr(ui, title_key(view.session, picks)));
     draw_roster(&view, picks, ui);

@@ -20,37 +20,48 @@ static void run(void *state, const ScreenTick *tick) {
     }
 }
 
+/* Each member has a panel of their own, so that nobody's hat or luggage hides a team-mate. */
+static void draw_member(const FightView *view, int side, int member, int band_h, Ui *ui) {
+    enum { MATE_W = 76, MATE_EYES_X = 48, EYES_Y = 96 };
+    const FightArt *art = view->art;
+    const Team *team = &view->session->match_config.setup.team[side];
+    bool is_ghost = view->session->match_config.ghost[side].id != NO_GHOST;
+    Theme theme = is_ghost ? GHOST_THEME : art->figure[team->character[member]].theme;
+    int left = (team->count - 1 - member) * MATE_W;
+    Rect panel = side_box(side, (Rect){left, 0, member ? MATE_W : SCREEN_W / 2 - left, band_h});
+    decor_streaks(ui->canvas, panel, theme, view->age, side == 0 ? 1 : -1);
+    Mood mood = member == 0 && view->age >= CLASH_TICK ? MOOD_SHOUTING : MOOD_CONFIDENT;
+    Look look = look_as_ghost(look_of_member(team, member), is_ghost);
+    Sprite portrait = figure_portrait(art, look_with_mood(look, mood));
+    int rest = member ? left + MATE_EYES_X : 182 + left / 4 + view->age / 40;
+    int x = ease_out(-140, rest, view->age - member * 3, ARRIVE_TICKS);
+    Point at = figure_portrait_origin(portrait, (Point){side_x(side, x), EYES_Y}, side == 1);
+    at.y = max_int(at.y, band_h);
+    Rect outer = canvas_clip(ui->canvas, panel);
+    sprite_draw_styled(ui->canvas, portrait, at,
+                       (SpriteStyle){.flip = side == 1, .tint = RGBA(theme.dark, member ? 60 : 0)});
+    ui->canvas->clip = outer;
+    if (left > 0) {
+        canvas_fill(ui->canvas, side_box(side, (Rect){left, 0, 3, band_h}), COLOUR_INK);
+        canvas_fill(ui->canvas, side_box(side, (Rect){left + 1, 0, 1, band_h}), COLOUR_GOLD);
+    }
+}
+
 static void draw_team(const FightView *view, int side, int band_h, Ui *ui) {
     const FightArt *art = view->art;
-    static const Point PLACES[TEAM_MOST] = {{206, 128}, {124, 56}, {42, 100}};
-    static const int BACK_TO_FRONT[TEAM_MOST] = {1, 2, 0};
     const Team *team = &view->session->match_config.setup.team[side];
     bool is_ghost = view->session->match_config.ghost[side].id != NO_GHOST;
     Theme theme = is_ghost ? GHOST_THEME : art->figure[team->character[0]].theme;
-    Rect half = side_box(side, (Rect){0, 0, SCREEN_W / 2, band_h});
-    decor_streaks(ui->canvas, half, theme, view->age, side == 0 ? 1 : -1);
-    Rect outer = canvas_clip(ui->canvas, half);
-    for (int layer = 0; layer < TEAM_MOST; layer++) {
-        int member = BACK_TO_FRONT[layer];
-        if (member >= team->count) {
-            continue;
-        }
-        Mood mood = member == 0 && view->age >= CLASH_TICK ? MOOD_SHOUTING : MOOD_CONFIDENT;
-        Look look = look_as_ghost(look_of_member(team, member), is_ghost);
-        Sprite portrait = figure_portrait(view->art, look_with_mood(look, mood));
-        int rest = PLACES[member].x - (team->count == 1 ? 24 : 0);
-        int x = ease_out(-140, rest, view->age - member * 3, ARRIVE_TICKS) + view->age / 40;
-        Point eyes = {side_x(side, x), PLACES[member].y - (team->count == 1 ? 28 : 0)};
-        Point at = figure_portrait_origin(portrait, eyes, side == 1);
-        at.y = max_int(at.y, band_h);
-        SpriteStyle style = {.flip = side == 1, .tint = RGBA(theme.dark, member > 0 ? 90 : 0)};
-        sprite_draw_styled(ui->canvas, portrait, at, style);
+    for (int member = 0; member < team->count; member++) {
+        draw_member(view, side, member, band_h, ui);
     }
-    ui->canvas->clip = outer;
+    /* The name is the leader's, so it ends under them. */
+    const char *leader = figure_name(art, ui, team->character[0]);
+    int width = text_width(ui, FONT_LARGE, leader) + 8;
+    int rest = team->count > 1 ? SCREEN_W / 2 - SEAM_LEAN - 4 - width : 14;
     Rect name = side_box(
-        side, (Rect){ease_out(-300, 14, view->age - 6, ARRIVE_TICKS), band_h - 38, 280, 36});
-    text_draw(ui, name, figure_name(art, ui, team->character[0]),
-              decor_lettering(FONT_LARGE, side_align(side), theme.light));
+        side, (Rect){ease_out(-300, rest, view->age - 6, ARRIVE_TICKS), band_h - 38, width, 36});
+    text_draw(ui, name, leader, decor_lettering(FONT_LARGE, side_align(side), theme.light));
 }
 
 static void draw_ghosts_name(const RollEntry *ghost, Rect box, Ui *ui) {

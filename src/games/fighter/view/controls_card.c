@@ -62,7 +62,6 @@ static void draw_teacher(const FightArt *art, Canvas *canvas, Look look, const C
 void controls_card_draw(const FightArt *art, Ui *ui, Look look, bool simple, int age) {
     int current = age / LINE_TICKS % (2 * LINES_A_SIDE);
     widget_backdrop(ui, COLOUR_CYAN);
-    widget_header(ui, tr(ui, simple ? "fighter.how.title" : "fighter.how.title_classic"));
     for (int i = 0; i < 2 * LINES_A_SIDE; i++) {
         Rect row = side_box(i / LINES_A_SIDE,
                             (Rect){14, 48 + i % LINES_A_SIDE * (LINE_H + 4), LINE_W, LINE_H});
@@ -76,4 +75,5 @@ void controls_card_draw(const FightArt *art, Ui *ui, Look look, bool simple, int
                   (TextStyle){0});
     }
     draw_teacher(art, ui->canvas, look, line_at(current, simple), age % LINE_TICKS);
+    widget_header(ui, tr(ui, simple ? "fighter.how.title" : "fighter.how.title_classic"));
 }

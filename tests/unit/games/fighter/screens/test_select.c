@@ -184,8 +184,20 @@ static void only_a_clear_on_one_credit_unlocks_the_boss_for_that_profile(void **
     records_clear(&records);
 }
 
+static void every_fighters_page_fits_a_lone_players_screen(void **state) {
+    FighterFixture *fixture = *state;
+    fighter_fixture_start(fixture, P1);
+    reach(fixture, STEP_SELECT);
+    TAPS(fixture, 0, BUTTON_A);
+    for (int i = 0; i < fixture->content->art.playable_count; i++) {
+        TAPS(fixture, 0, BUTTON_RIGHT);
+    }
+    assert_int_equal(fighter_fixture_step(fixture), STEP_SELECT);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        FIGHTER_TEST(every_fighters_page_fits_a_lone_players_screen),
         FIGHTER_TEST(teams_fight_in_the_order_chosen),
         FIGHTER_TEST(the_screen_tells_another_player_nothing_of_the_order),
         FIGHTER_TEST(two_players_who_pick_one_fighter_get_different_colours),
