@@ -8,6 +8,7 @@ enum { HURRY_SECONDS = 10, BAR_TONES = 5 };
 
 static const Rect FACE_BOX = {7, 9, FACE_SIZE, FACE_SIZE};
 static const Rect LIFE_BOX = {56, 17, 222, 13};
+static const Rect BARS_BOX = {50, 0, SCREEN_W - 100, 56}; /* all between the two faces */
 static const Rect GUARD_BOX = {206, 36, 80, 3};
 static const Rect GAUGE_BOX = {42, 343, 128, 8};
 static const Rect NAME_BOX = {56, 34, 120, 18};
@@ -212,7 +213,11 @@ void hud_draw(const FightArt *art, const FightScene *scene, const Match *match, 
         draw_guard(ui->canvas, &match->side[side].fighter, side, scene->tick);
         draw_identity(art, scene, match, side, ui);
         draw_gauge(art, scene, match, side, ui);
-        hud_draw_feats(art, &scene->side[side], side, ui);
     }
     draw_clock(art, ui->canvas, seconds, scene->tick);
+    /* The camera cannot rise far enough to keep a tall fighter's head under the bars. */
+    scene_draw_jumpers(art, scene, match, ui->canvas, BARS_BOX);
+    for (int side = 0; side < SEATS; side++) {
+        hud_draw_feats(art, &scene->side[side], side, ui);
+    }
 }

@@ -14,6 +14,8 @@ enum {
     TRAIL_EVERY = 2,
     RUN_DUST_EVERY = 9,
     MOTE_EVERY = 4,
+    LONG_GRAB = 120, /* pixels of range, from which a grab is made with a rope */
+    ROPE_SLACK = 24, /* pixels by which its end may lie beyond the victim */
 };
 
 /* A drop onto the stage is watched from the ground. */
@@ -80,12 +82,32 @@ Point scene_to_screen(const FightScene *scene, Point at) {
     return (Point){SCREEN_W / 2 + at.x - camera.x, STAGE_GROUND_Y + camera.y - at.y};
 }
 
-static Sprite body_of(const FightArt *art, const Fighter *fighter) {
-    return figure_posed(art, look_of_fighter(fighter), fighter_pose(art->roster, fighter));
+/* A long grab is drawn hauling in from its full reach. After a nearer catch, the pictures in which
+ * the rope is still too long are skipped. */
+FighterPose scene_pose(const FightArt *art, const Match *match, int side) {
+    const Fighter *fighter = &match->side[side].fighter;
+    const Fighter *other = &match->side[1 - side].fighter;
+    const Move *move = fighter_move(art->roster, fighter);
+    FighterPose pose = fighter_pose(art->roster, fighter);
+    if (other->state != STATE_HELD || !move || move->grab.range < LONG_GRAB || pose.phase != 1) {
+        return pose;
+    }
+    int reach = (other->x - fighter->x) * fighter->facing / SUBPIXELS + ROPE_SLACK;
+    Look look = look_of_fighter(fighter);
+    while (pose.elapsed < pose.length - 1 &&
+           figure_mark(figure_posed(art, look, pose), MARK_STRIKE, 1).x > reach) {
+        pose.elapsed++;
+    }
+    return pose;
 }
 
-static Point mark_of(const FightArt *art, const Fighter *fighter, Mark mark) {
-    return figure_mark(body_of(art, fighter), mark, fighter->facing);
+static Sprite body_of(const FightArt *art, const Match *match, int side) {
+    return figure_posed(art, look_of_fighter(&match->side[side].fighter),
+                        scene_pose(art, match, side));
+}
+
+static Point mark_of(const FightArt *art, const Match *match, int side, Mark mark) {
+    return figure_mark(body_of(art, match, side), mark, match->side[side].fighter.facing);
 }
 
 static Point true_place(const FightArt *art, const Match *match, int side) {
@@ -94,11 +116,11 @@ static Point true_place(const FightArt *art, const Match *match, int side) {
     if (fighter->state != STATE_HELD) {
         return (Point){fighter->x / SUBPIXELS, fighter->y / SUBPIXELS};
     }
-    Point grip = mark_of(art, holder, MARK_STRIKE);
-    Point hip = mark_of(art, fighter, MARK_HIP);
+    Point grip = mark_of(art, match, 1 - side, MARK_STRIKE);
+    Point hip = mark_of(art, match, side, MARK_HIP);
     Point at = {holder->x / SUBPIXELS + grip.x - hip.x, holder->y / SUBPIXELS - grip.y + hip.y};
     /* However low the grip, nobody is driven through the floor. */
-    const Image *body = body_of(art, fighter).image;
+    const Image *body = body_of(art, match, side).image;
     at.y = body ? max_int(at.y, body->box.y + body->box.h - FLOOR_GIVE) : at.y;
     return at;
 }
@@ -117,7 +139,7 @@ static bool is_off_their_feet(const Fighter *fighter) {
  */
 static void keep_in_view(const FightArt *art, FightScene *scene, const Match *match, int side) {
     const Fighter *fighter = &match->side[side].fighter;
-    const Image *body = body_of(art, fighter).image;
+    const Image *body = body_of(art, match, side).image;
     int goal = 0;
     if (body && is_off_their_feet(fighter)) {
         int origin = scene_to_screen(scene, (Point){fighter->x / SUBPIXELS, 0}).x;
@@ -172,7 +194,7 @@ static void leave_traces(const FightArt *art, FightScene *scene, const Match *ma
 
     int trail_every = fighter->hitstop > 0 ? 3 * TRAIL_EVERY : TRAIL_EVERY;
     if (phase && phase->trail != NO_CUE && scene->stage_tick % trail_every == 0) {
-        Point limb = mark_of(art, fighter, MARK_STRIKE);
+        Point limb = mark_of(art, match, side, MARK_STRIKE);
         Point on_limb = {at.x + limb.x, at.y - limb.y};
         scene_add_spark(scene, FX_OF_MOVES + phase->trail, on_limb, fighter->facing);
     }
@@ -187,7 +209,6 @@ static void leave_traces(const FightArt *art, FightScene *scene, const Match *ma
 }
 
 static void count_combo(SceneSide *own, const Combo *taken) {
-
     own->combo_hit_age = min_int(own->combo_hit_age + 1, COMBO_LINGER_TICKS);
     if (taken->running && taken->hits >= 2) {
         bool rose = taken->hits != own->combo_hits || taken->damage != own->combo_damage;

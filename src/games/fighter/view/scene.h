@@ -106,6 +106,8 @@ void scene_tick(const FightArt *art, FightScene *scene, const Match *match, Even
 Point scene_camera(const FightScene *scene);
 /* From pixels on the stage, y up. */
 Point scene_to_screen(const FightScene *scene, Point at);
+/* The pose that a fighter is drawn in. */
+FighterPose scene_pose(const FightArt *art, const Match *match, int side);
 /* Where a fighter's origin is drawn, in pixels on the stage: one who is held hangs from the grip.
  */
 Point scene_fighter_at(const FightArt *art, const FightScene *scene, const Match *match, int side);
@@ -128,8 +130,15 @@ void super_show_draw_blows(const FightArt *art, const FightScene *scene, Canvas 
 /* In place of the backdrop, while `ko_ticks` runs down from SUPER_FINISH_TICKS. */
 void super_show_draw_finish(const FightArt *art, const FightScene *scene, Canvas *canvas);
 
+/* The last of the finish's light. It goes over the super's effects, or their return would be one
+ * more flash. */
+void super_show_draw_glare(const FightArt *art, const FightScene *scene, Canvas *canvas);
+
 /* The stage, or what a super or a knockout puts in its place. */
 void scene_draw_backdrop(const FightArt *art, const FightScene *scene, Canvas *canvas);
 /* Fighters and effects. */
 void scene_draw_action(const FightArt *art, const FightScene *scene, const Match *match,
                        Canvas *canvas);
+/* Draws again whatever of a jumping fighter lies in `box`, over what has covered it since. */
+void scene_draw_jumpers(const FightArt *art, const FightScene *scene, const Match *match,
+                        Canvas *canvas, Rect box);

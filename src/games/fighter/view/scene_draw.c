@@ -174,7 +174,7 @@ static Sprite body_of(const SceneView *view, int side) {
     }
     const SceneSide *own = &view->scene->side[side];
     Sprite body = figure_posed(view->art, look_as_ghost(look_of_fighter(fighter), own->ghostly),
-                               fighter_pose(view->art->roster, fighter));
+                               scene_pose(view->art, view->match, side));
     if (own->affliction_ticks > 0) {
         body.palette = &view->art->figure[fighter->character].coated[own->element][fighter->colour];
     }
@@ -235,10 +235,25 @@ void scene_draw_action(const FightArt *art, const FightScene *scene, const Match
         draw_shots(&view, side, true);
         draw_afterimages(&view, side);
     }
+    super_show_draw_glare(art, scene, canvas);
     draw_fighter(&view, 1 - scene->front);
     draw_fighter(&view, scene->front);
     for (int side = 0; side < SEATS; side++) {
         draw_shots(&view, side, false);
     }
     draw_sparks(&view, false);
+}
+
+void scene_draw_jumpers(const FightArt *art, const FightScene *scene, const Match *match,
+                        Canvas *canvas, Rect box) {
+    const SceneView view = {art, scene, match, canvas};
+    Rect outer = canvas_clip(canvas, box);
+    for (int layer = 0; layer < SEATS; layer++) {
+        int side = layer ? scene->front : 1 - scene->front;
+        const Fighter *fighter = &match->side[side].fighter;
+        if (fighter->airborne && (fighter->state == STATE_JUMP || fighter->state == STATE_ATTACK)) {
+            draw_fighter(&view, side);
+        }
+    }
+    canvas->clip = outer;
 }

@@ -182,8 +182,16 @@ void super_show_draw_finish(const FightArt *art, const FightScene *scene, Canvas
         draw_shock_wave(canvas, at, age - FINISH_DARK_TICKS, theme);
         return;
     }
-    enum { FADE_TICKS = 12 };
     super_show_draw_backdrop(art, scene, canvas);
+}
+
+void super_show_draw_glare(const FightArt *art, const FightScene *scene, Canvas *canvas) {
+    enum { FADE_TICKS = 12 };
+    if (!scene->super.finishes || scene->ko_ticks == 0) {
+        return;
+    }
+    Theme theme = element_of(art, scene)->theme;
+    int age = SUPER_FINISH_TICKS - scene->ko_ticks;
     int glare = ease_linear(255, 0, age - FINISH_DARK_TICKS - FINISH_WAVE_TICKS, FADE_TICKS);
     canvas_fill(canvas, SCREEN_BOX, RGBA(colour_mix(theme.mid, theme.dark, 70), glare));
 }

@@ -8,7 +8,9 @@ enum { SUPER_TICKS = 420, FIRST_BLOW_BY = 120 };
 
 typedef enum { FORM_PLAIN, FORM_MAX, FORM_DESPERATION, FORMS } Form;
 
-static void start_super(FighterFixture *fixture, int character, Form form, int victim_life) {
+/* `stick` is BUTTON_LEFT for the second super. */
+static void start_either_super(FighterFixture *fixture, int character, Buttons stick, Form form,
+                               int victim_life) {
     const char *name = fixture->content->art.roster->character[character].name;
     fighter_fixture_start_direct(fixture, name, "bram", "simple");
     Match *match = &fixture->session.bout.match;
@@ -17,8 +19,12 @@ static void start_super(FighterFixture *fixture, int character, Form form, int v
     match->side[0].fighter.life = DESPERATE_LIFE;
     match->side[0].fighter.max_ticks = form == FORM_MAX ? MAX_MODE_TICKS : 0;
     match->side[1].fighter.life = victim_life;
-    fighter_fixture_tap(fixture, 0, BUTTON_C | (form == FORM_DESPERATION ? BUTTON_A : 0));
+    fighter_fixture_tap(fixture, 0, stick | BUTTON_C | (form == FORM_DESPERATION ? BUTTON_A : 0));
     assert_true(match->freeze > 0);
+}
+
+static void start_super(FighterFixture *fixture, int character, Form form, int victim_life) {
+    start_either_super(fixture, character, 0, form, victim_life);
 }
 
 static const Canvas *drawn_backdrop(FighterFixture *fixture, Colour under) {
@@ -138,31 +144,48 @@ static void a_finish_by_super_begins_in_black_and_any_other_in_white(void **stat
     assert_in_range(brightness_of_the_knockout(fixture), 220, 255);
 }
 
-/* A flash is a rise and a fall, each of a tenth of the range, in the whole picture's brightness. */
-static void no_super_or_finish_flashes_more_than_three_times_a_second(void **state) {
-    enum { SWING = 25, SWINGS_A_SECOND_MOST = 6, WATCHED_TICKS = 220 };
-    FighterFixture *fixture = *state;
-    int count = fixture->content->art.roster->count;
-    for (int i = 0; i < test_size(count, 2 * FORMS * count); i++) {
-        int lap = i / count;
-        start_super(fixture, i % count, (i % count + lap) % FORMS, lap < FORMS ? 100 : LIFE_FULL);
-        int swung_at[WATCHED_TICKS];
-        int swings = 0;
-        int way = -1;
-        int extreme = 255;
-        for (int tick = 0; tick < WATCHED_TICKS; tick++) {
-            bout_draw(&fixture->content->art, &fixture->session.bout, fixture->ui);
-            int change = (brightness_of(fixture->ui->canvas) - extreme) * way;
-            extreme += change > 0 || change <= -SWING ? change * way : 0;
-            if (change <= -SWING) {
-                way = -way;
-                assert_true(swings < SWINGS_A_SECOND_MOST ||
-                            tick - swung_at[swings - SWINGS_A_SECOND_MOST] >= TICKS_PER_SECOND);
-                swung_at[swings++] = tick;
-            }
-            fighter_fixture_run(fixture, 1);
+/* A flash is a rise and a fall, each of a tenth of the range, in the whole picture's brightness.
+ * Returns how many rises and falls there were. */
+static int watch_for_flashes(FighterFixture *fixture) {
+    enum { SWING = 25, SWINGS_A_SECOND_MOST = 6, WATCHED_TICKS = 260 };
+    const Match *match = &fixture->session.bout.match;
+    const Roster *roster = fixture->content->art.roster;
+    int swung_at[WATCHED_TICKS];
+    int swings = 0;
+    int way = -1;
+    int extreme = 255;
+    for (int tick = 0; tick < WATCHED_TICKS; tick++) {
+        bout_draw(&fixture->content->art, &fixture->session.bout, fixture->ui);
+        int change = (brightness_of(fixture->ui->canvas) - extreme) * way;
+        extreme += change > 0 || change <= -SWING ? change * way : 0;
+        if (change <= -SWING) {
+            way = -way;
+            assert_true(swings < SWINGS_A_SECOND_MOST ||
+                        tick - swung_at[swings - SWINGS_A_SECOND_MOST] >= TICKS_PER_SECOND);
+            swung_at[swings++] = tick;
         }
-        assert_true(lap >= FORMS || swings >= 2);
+        /* A counter super shows nothing until it is struck. */
+        const Phase *phase = fighter_phase(roster, &match->side[0].fighter);
+        fixture->closed[1] = phase && phase->counter_heights && match->freeze == 0 ? BUTTON_D : 0;
+        fighter_fixture_run(fixture, 1);
+    }
+    return swings;
+}
+
+/* The quick run tries both supers of everyone, with the forms and the knockout taken in turn. */
+static void no_super_or_finish_flashes_more_than_three_times_a_second(void **state) {
+    enum { SUPERS = 2, VARIANTS = 2 * FORMS, FRAIL_LIFE = 100 };
+    FighterFixture *fixture = *state;
+    int supers = SUPERS * fixture->content->art.roster->count;
+    for (int i = 0; i < test_size(supers, VARIANTS * supers); i++) {
+        int super = i % supers;
+        int variant = (super + super / VARIANTS + i / supers) % VARIANTS;
+        int life = variant < FORMS ? FRAIL_LIFE : LIFE_FULL;
+        start_either_super(fixture, super / SUPERS, super % SUPERS ? BUTTON_LEFT : 0,
+                           variant % FORMS, life);
+        int swings = watch_for_flashes(fixture);
+        assert_true(fixture->session.bout.match.side[1].fighter.life < life);
+        assert_true(life == LIFE_FULL || swings >= 2);
     }
 }
 

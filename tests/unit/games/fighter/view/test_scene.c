@@ -124,6 +124,54 @@ static void classic_versus_play_has_no_hints_or_damage_figures(void **state) {
     assert_true(left->coached);
 }
 
+static void a_rope_never_draws_its_catch_farther_off_than_they_stood(void **state) {
+    enum { GIVE = 40, WATCHED_TICKS = 50 };
+    FighterFixture *fixture = *state;
+    Bout *bout = &fixture->session.bout;
+    for (int apart = 90; apart <= 210; apart += 60) {
+        fighter_fixture_start_direct(fixture, "sefa", "bram", "simple");
+        training_place(&bout->match, 0, apart);
+        fighter_fixture_tap(fixture, 0, BUTTON_LEFT | BUTTON_B);
+        int held_ticks = 0;
+        for (int tick = 0; tick < WATCHED_TICKS; tick++) {
+            fighter_fixture_run(fixture, 1);
+            if (bout->match.side[1].fighter.state == STATE_HELD) {
+                Point at = scene_fighter_at(&fixture->content->art, &bout->scene, &bout->match, 1);
+                assert_in_range(at.x, 0, apart + GIVE);
+                held_ticks++;
+            }
+        }
+        assert_true(held_ticks > 0);
+    }
+}
+
+static void the_tallest_fighter_jumps_in_front_of_the_life_bars(void **state) {
+    enum { BARS_END_Y = 40 };
+    FighterFixture *fixture = *state;
+    const FightArt *art = &fixture->content->art;
+    const Bout *bout = &fixture->session.bout;
+    const Fighter *jumper = &bout->match.side[0].fighter;
+    fighter_fixture_start_direct(fixture, "marlo", "bram", NULL);
+    fixture->closed[0] = BUTTON_UP;
+    int ticks_among_the_bars = 0;
+    for (int tick = 0; tick < LONGEST_WAIT; tick++) {
+        fighter_fixture_run(fixture, 1);
+        Sprite body = figure_posed(art, look_of_fighter(jumper), scene_pose(art, &bout->match, 0));
+        Point head = figure_mark(body, MARK_HEAD, 1);
+        Point at =
+            scene_to_screen(&bout->scene, scene_fighter_at(art, &bout->scene, &bout->match, 0));
+        assert_true(at.y + head.y >= 0);
+        if (at.y + head.y < BARS_END_Y) {
+            bout_draw(art, bout, fixture->ui);
+            uint32_t drawn =
+                fixture->ui->canvas->pixels[(at.y + head.y) * SCREEN_W + at.x + head.x];
+            assert_int_equal(RGB(drawn), body.palette->colour[sprite_index_at(body, head)]);
+            ticks_among_the_bars++;
+        }
+    }
+    assert_true(ticks_among_the_bars > 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FIGHTER_TEST(the_green_bar_drains_in_20_ticks_and_the_red_one_behind_it_in_60),
@@ -132,6 +180,8 @@ int main(void) {
         FIGHTER_TEST(the_camera_scrolls_and_keeps_both_fighters_on_the_screen),
         FIGHTER_TEST(a_body_knocked_out_in_either_corner_lies_wholly_in_the_picture),
         FIGHTER_TEST(classic_versus_play_has_no_hints_or_damage_figures),
+        FIGHTER_TEST(a_rope_never_draws_its_catch_farther_off_than_they_stood),
+        FIGHTER_TEST(the_tallest_fighter_jumps_in_front_of_the_life_bars),
     };
     return cmocka_run_group_tests(tests, fighter_fixture_open, fighter_fixture_close);
 }
