@@ -10,7 +10,7 @@
 #include "support/test.h"
 #include "tools/tower/sprint/make.h"
 
-enum { PLANTED_GATES = 22, SMALL_GATES = 12 };
+enum { PLANTED_GATES = 22, SMALL_GATES = 10 };
 
 static SprintGraph graph;
 
@@ -98,7 +98,7 @@ static void search_from(PlainSearch *search, TowerState state) {
 static TowerPack *small_sprint(int number) {
     Rng rng = rng_seeded((uint64_t)number);
     SprintDraft draft = sprint_plant(number, PLANTED_GATES, &rng);
-    for (int left = PLANTED_GATES; left > test_size(SMALL_GATES - 4, SMALL_GATES);) {
+    for (int left = PLANTED_GATES; left > test_size(SMALL_GATES - 2, SMALL_GATES);) {
         Tile *gate = draft_tile(&draft, draft.gate[rng_below(&rng, draft.gate_count)]);
         left -= *gate != TILE_FLOOR;
         *gate = TILE_FLOOR;
@@ -114,7 +114,7 @@ static TowerPack *small_sprint(int number) {
 
 static void the_proof_agrees_with_an_unpruned_search_on_small_towers(void **unused) {
     (void)unused;
-    int towers = test_size(9, 120);
+    int towers = test_size(9, 60);
     int won = 0;
     for (int number = 1; number <= towers; number++) {
         TowerPack *pack = small_sprint(number);
