@@ -21,7 +21,7 @@ void greeting_open(const SessionTick *turn, int seat) {
 }
 
 static bool has_last_pick(const Session *session, const Player *player) {
-    return player->team.count > 0 && !player->picked && session->mode != MODE_TRAINING;
+    return player->team.count > 0 && !player->picked && !mode_is_practice(session->mode);
 }
 
 static int age_of(const Greeting *greeting) {

@@ -1,6 +1,7 @@
 #include "games/fighter/screens/select.h"
 
 #include "games/fighter/session/regular.h"
+#include "games/fighter/training/training.h"
 
 enum { ADMIRE_TICKS = 50, UNTOUCHED_SECONDS = 13 };
 enum { BUTTONS_PICK = BUTTON_A | BUTTON_C | BUTTON_D | BUTTON_START };
@@ -203,6 +204,7 @@ static void run(void *state, const ScreenTick *tick) {
     TeamPick *picks = state;
     const SessionTick *turn = tick->context;
     bool ready = true;
+    training_charge_for_picking(turn);
     regular_repeat_picks(turn->session);
     for (int seat = 0; seat < SEATS; seat++) {
         Player *player = &turn->session->player[seat];

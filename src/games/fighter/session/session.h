@@ -74,6 +74,7 @@ typedef struct {
     int signing_ticks;  /* for which signing in has held the countdowns */
     int browsing_ticks; /* spent on screens that are IS_BROWSING */
     int watching_ticks; /* spent on replays */
+    int picking_ticks;  /* spent at character select for training and trials */
     int demo_turn;      /* as the launch had it */
     char taught[INITIALS_LENGTH + 1]; /* a script's `teach`, until they are seated */
     int fetched[SEATS];               /* the profile last asked for, for each side's ghost */

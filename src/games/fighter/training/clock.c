@@ -3,7 +3,7 @@
 #include "games/fighter/session/seats.h"
 #include "games/fighter/training/training.h"
 
-enum { IDLE_TICKS_MOST = 60 * TICKS_PER_SECOND };
+enum { IDLE_TICKS_MOST = 60 * TICKS_PER_SECOND, FREE_PICKING_TICKS = 120 * TICKS_PER_SECOND };
 
 /* There while the time was last spent on trials. Guests share theirs, as they do the time. */
 #define ON_TRIALS_KEY "on_trials"
@@ -59,6 +59,14 @@ bool training_run_clock(const SessionTick *turn) {
     note_mode(turn, practice->seat);
     events_use_time(turn->events, practice->seat);
     return true;
+}
+
+void training_charge_for_picking(const SessionTick *turn) {
+    Session *session = turn->session;
+    if (mode_is_practice(session->mode) && training_is_timed(session) &&
+        ++session->picking_ticks > FREE_PICKING_TICKS) {
+        events_use_time(turn->events, seats_find(session, SEAT_PLAYING));
+    }
 }
 
 Phrase training_time_left(const Session *session, Ui *ui) {

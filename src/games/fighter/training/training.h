@@ -12,6 +12,9 @@ bool training_is_timed(const Session *session);
 void training_start_clock(const SessionTick *turn);
 /* Uses up one tick. Returns false, having moved on, when the time is up or the player has gone. */
 bool training_run_clock(const SessionTick *turn);
+/* For each tick of character select. Only so much of it is free, since it can be had again and
+ * again. */
+void training_charge_for_picking(const SessionTick *turn);
 /* "3:20 left", or nothing without a clock. */
 Phrase training_time_left(const Session *session, Ui *ui);
 /* Whether it was training or trials that the seat's unused time was last spent on. */

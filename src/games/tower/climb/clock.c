@@ -2,7 +2,8 @@
 
 enum {
     BONUS_TICKS = 2 * TICKS_PER_SECOND,
-    STALL_TICKS = 120 * TICKS_PER_SECOND,
+    STALL_TICKS = 600 * TICKS_PER_SECOND,
+    AWAITED_STALL_TICKS = 120 * TICKS_PER_SECOND,
     WARNING_SECONDS = 30,
     LAST_SECONDS = 10
 };
@@ -78,6 +79,7 @@ static void watch_queue(TowerClock *clock, const GameInput *input, TowerToast *t
     }
     events_queue(events, other);
     clock->awaited = true;
+    clock->stalled_ticks = 0;
     clock->continues_left = clock->options[TOWER_CONTINUES_WHEN_WAITING];
     *toast = (TowerToast){.kind = TOAST_NEXT, .amount = clock->continues_left};
     events_sound(events, "tower.next", 0);
@@ -110,11 +112,15 @@ static void run(TowerClock *clock, TowerToast *toast, Events *events) {
     }
 }
 
-/* The clock stands on some screens, and staying on those must not hold up the queue either. */
+/* The clock stands on some screens, and staying on those must not hold the cabinet either. A paid
+ * tick makes up for only one that stood, so that a moment's play does not start the count again. */
 static bool stalls_out(TowerClock *clock, TowerClockMode mode) {
-    bool stalls = clock->awaited && clock->timed && !mode.runs && mode.waits;
-    clock->stalled_ticks = stalls ? clock->stalled_ticks + 1 : 0;
-    return clock->stalled_ticks == STALL_TICKS;
+    clock->stalled_ticks = max_int(clock->stalled_ticks + (clock->timed && !mode.runs ? 1 : -1), 0);
+    if (clock->stalled_ticks < (clock->awaited && mode.waits ? AWAITED_STALL_TICKS : STALL_TICKS)) {
+        return false;
+    }
+    clock->stalled_ticks = 0;
+    return true;
 }
 
 TowerClockOutcome tower_clock_tick(TowerClock *clock, TowerClockMode mode, const GameInput *input,

@@ -24,7 +24,7 @@ typedef struct {
     int bonus_seconds, bonus_ticks; /* time just added, and how much longer to say so */
     bool can_pay;                   /* for a continue */
     int idle_ticks;
-    int stalled_ticks; /* for which the clock has stood while someone waits */
+    int stalled_ticks; /* for which the clock has stood, less those for which it has run since */
     bool awaited;      /* the other seat is next */
     int continues_left;
 } TowerClock;

@@ -3,9 +3,11 @@
 #include "games/fighter/session/replays.h"
 
 enum { BACK_TICKS = 3 * TICKS_PER_SECOND, FAST_SPEED = 4, DEAF_TICKS = 20 };
+enum { IDLE_TICKS_MOST = 30 * TICKS_PER_SECOND };
 
 typedef struct {
     bool begun, paused, hides_inputs, hurries;
+    int idle_ticks; /* for which the picture has stood still with no press */
 } Watching;
 
 static void enter(void *state, const ScreenTick *tick) {
@@ -58,6 +60,12 @@ static void steer(Watching *watching, const ScreenTick *tick) {
     }
 }
 
+static bool has_walked_away(Watching *watching, const Session *session, const Pad *pad) {
+    bool stands = watching->begun && (watching->paused || is_at_end(&session->viewer));
+    watching->idle_ticks = stands && !pad->repeated && !pad->pressed ? watching->idle_ticks + 1 : 0;
+    return watching->idle_ticks > IDLE_TICKS_MOST;
+}
+
 static void run(void *state, const ScreenTick *tick) {
     Watching *watching = state;
     const SessionTick *turn = tick->context;
@@ -68,7 +76,8 @@ static void run(void *state, const ScreenTick *tick) {
     session->watching_ticks += session->launch == LAUNCH_PLAY;
     if (viewer->phase == VIEWER_REFUSED) {
         finish(tick, viewer->verdict);
-    } else if (pressed & BUTTON_B || session->watching_ticks >= WATCHING_TICKS_MOST) {
+    } else if (pressed & BUTTON_B || session->watching_ticks >= WATCHING_TICKS_MOST ||
+               has_walked_away(watching, session, &tick->pad)) {
         events_sound(tick->events, "menu.back", 0);
         finish(tick, REPLAY_SOUND);
     } else if (!watching->begun && session->launch != LAUNCH_DIRECT) {

@@ -132,6 +132,25 @@ static void attract_mode_shows_a_good_match_to_its_knockout_under_todays_initial
     assert_string_equal(show_highlight()->player[0].initials, HIDDEN_INITIALS);
 }
 
+static void a_replay_that_is_left_paused_or_finished_closes_by_itself(void **state) {
+    (void)state;
+    regulars_switch_on(ONE_ROUND, NULL);
+    brawl("");
+    watch_the_latest();
+    cab_tap("p1.a");
+    cab_wait(25 * TICKS_PER_SECOND);
+    cab_tap("p1.right");
+    cab_wait(25 * TICKS_PER_SECOND);
+    assert_status("fighter.replay.paused", "true");
+    cab_wait(6 * TICKS_PER_SECOND);
+    assert_status("fighter.screen", "replays");
+    cab_tap("p1.a");
+    cab_wait(more_number("fighter.replay.ticks") + 25 * TICKS_PER_SECOND);
+    assert_status("fighter.screen", "replay");
+    cab_wait(10 * TICKS_PER_SECOND);
+    assert_status("fighter.screen", "replays");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CABINET_TEST(a_player_can_pause_step_rewind_and_see_the_same_ending),
@@ -139,6 +158,7 @@ int main(void) {
         CABINET_TEST(a_replay_that_would_go_otherwise_is_refused_with_the_reason),
         CABINET_TEST(watching_cannot_hold_the_cabinet_for_ever),
         CABINET_TEST(attract_mode_shows_a_good_match_to_its_knockout_under_todays_initials),
+        CABINET_TEST(a_replay_that_is_left_paused_or_finished_closes_by_itself),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -136,6 +136,20 @@ static void every_trial_fits_both_of_its_screens_in_every_language(void **state)
     }
 }
 
+static void changing_fighter_again_and_again_cannot_hold_the_cabinet(void **state) {
+    (void)state;
+    regulars_switch_on("[fighter]\ntraining_seconds = 30\n", NULL);
+    regulars_pay();
+    enter_trials();
+    for (int change = 0; change < 4; change++) {
+        assert_status("fighter.screen", "trials");
+        assert_true(more_number("fighter.training.seconds") > 20);
+        cab_tap("p1.up p1.up p1.up p1.a");
+        cab_wait(36 * TICKS_PER_SECOND);
+    }
+    assert_true(more_number("fighter.training.seconds") < 10);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CABINET_TEST(clearing_all_eight_is_kept_for_the_profile_through_a_power_cut),
@@ -143,6 +157,7 @@ int main(void) {
         CABINET_TEST(a_guest_who_signs_in_brings_their_ticks),
         CABINET_TEST(trials_and_training_share_the_time_that_a_credit_buys),
         CABINET_TEST(every_trial_fits_both_of_its_screens_in_every_language),
+        CABINET_TEST(changing_fighter_again_and_again_cannot_hold_the_cabinet),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

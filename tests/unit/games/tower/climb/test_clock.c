@@ -344,6 +344,32 @@ static void a_player_who_signs_in_leaves_an_interrupted_guests_time_alone(void *
     assert_int_equal(tower_fixture_banked(NULL, NULL), 300);
 }
 
+static void fiddling_while_the_clock_stands_ends_even_with_nobody_waiting(void **state) {
+    TowerFixture *fixture = *state;
+    tower_fixture_launch(fixture, LAUNCH_PLAY);
+    dawdle(fixture, 595);
+    assert_false(fixture->over);
+    dawdle(fixture, 10);
+    assert_true(fixture->over);
+}
+
+static void a_moment_of_play_between_talks_with_the_fairy_holds_up_nobody(void **state) {
+    TowerFixture *fixture = *state;
+    tower_fixture_new_game(fixture);
+    tower_fixture_give_credits(fixture, 1);
+    tower_fixture_hold(fixture, 1, BUTTON_START, 1);
+    for (int talk = 0; talk < 3; talk++) {
+        assert_false(fixture->over);
+        tower_fixture_play(fixture, "D");
+        tower_fixture_choose(fixture, ROW_FAIRY, 0);
+        tower_fixture_wait_seconds(fixture, 50);
+        while (!fixture->over && screen_top(&fixture->visit->screens) != TOWER_PLAY) {
+            tower_fixture_play(fixture, "B");
+        }
+    }
+    assert_true(fixture->over);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TOWER_TEST(the_clock_stands_in_the_lobby_and_in_dialogue),
@@ -370,6 +396,8 @@ int main(void) {
         TOWER_TEST(a_stranger_after_a_power_cut_pays_and_the_owner_keeps_the_time),
         TOWER_TEST(a_cut_in_one_climb_keeps_nobody_else_from_their_banked_time),
         TOWER_TEST(a_player_who_signs_in_leaves_an_interrupted_guests_time_alone),
+        TOWER_TEST(fiddling_while_the_clock_stands_ends_even_with_nobody_waiting),
+        TOWER_TEST(a_moment_of_play_between_talks_with_the_fairy_holds_up_nobody),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
