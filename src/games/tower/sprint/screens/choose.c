@@ -1,5 +1,5 @@
 /* Which tower: the featured one, or one of each grade. The other seat may join, and both sign in.
- */
+ * A rematch has cost only a continue, so it stays on its tower. */
 #include "games/tower/sprint/session/seats.h"
 #include "games/tower/sprint/view/parts.h"
 #include "ui/menu.h"
@@ -70,7 +70,8 @@ static void tick(void *state, const ScreenTick *screen) {
     if (sprint_seats_join(sprint)) {
         screen->self->ticks_left = max_int(screen->self->ticks_left, AFTER_JOINING_TICKS);
     }
-    if (choice->profile != chooser(session)->profile && !sprint_is_race(session)) {
+    bool is_rematch = screen->self->argument;
+    if (choice->profile != chooser(session)->profile && !sprint_is_race(session) && !is_rematch) {
         session->number = 0;
         deal(choice, sprint, 0);
     }
@@ -86,9 +87,10 @@ static void tick(void *state, const ScreenTick *screen) {
                        .choose = BUTTON_A | BUTTON_START,
                        .no_back = true,
                        .disabled = sprint_anyone_signs_in(session)};
+    Pad pad = is_rematch ? (Pad){.pressed = screen->pad.pressed & rules.choose} : screen->pad;
     MenuAction action = screen->self->age < DEAF_TICKS
                             ? MENU_IDLE
-                            : menu_tick(&choice->menu, rules, &screen->pad, screen->events);
+                            : menu_tick(&choice->menu, rules, &pad, screen->events);
     if (action == MENU_MOVED) {
         choice->shown_ticks = 0;
         hold_marked(choice, session);
@@ -179,18 +181,21 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
     }
     TowerView view = sprint_view(picture, ui, choice->menu.cursor);
     view.hud.seat = sprint_first_seat(picture->session);
+    bool is_rematch = screen->self->argument;
     TowerState fresh;
     tower_state_fresh(view.pack, &fresh);
     sprint_floors_draw(&view, &fresh, choice->shown_ticks, NO_FLOOR);
     for (int place = 0; place < SPRINT_OFFERS; place++) {
-        draw_tab(picture, ui, choice, place);
+        if (!is_rematch || place == choice->menu.cursor) {
+            draw_tab(picture, ui, choice, place);
+        }
     }
     for (int seat = 0; seat < SEATS; seat++) {
         draw_seat(&view, picture->session, seat);
     }
     draw_goal(&view, picture);
     widget_countdown(ui, screen->self->ticks_left);
-    widget_hints(ui, tr(ui, "sprint.hints.choose"));
+    widget_hints(ui, tr(ui, is_rematch ? "sprint.hints.go" : "sprint.hints.choose"));
 }
 
 const Screen SPRINT_CHOOSE_SCREEN = {

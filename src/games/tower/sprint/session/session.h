@@ -11,7 +11,7 @@ typedef enum { SPRINT_SECONDS, SPRINT_PLAYS_PER_TOWER, SPRINT_OPTIONS } SprintOp
 
 /* With each one's argument, if it takes one. */
 typedef enum {
-    SPRINT_CHOOSE, /* true to keep the tower just played under the cursor */
+    SPRINT_CHOOSE, /* true to offer only the tower just played */
     SPRINT_BRIEFING,
     SPRINT_READY,
     SPRINT_PLAY,

@@ -220,6 +220,24 @@ static void a_damaged_checkpoint_is_refused_or_played_safely(void **state) {
     assert_in_range(accepted, 1, test_size(500, 50000) - 1);
 }
 
+static void a_continue_buys_no_new_tower(void **state) {
+    (void)state;
+    sprint_fixture_open("[sprint]\nseconds = 10\n", NULL);
+    sprint_fixture_enter("p1");
+    int number = sprint_fixture_number("tower.sprint.number");
+    sprint_fixture_press_on_to("p1", "offer");
+    cab_wait(TICKS_PER_SECOND);
+    cab_coins(SWITCH_COIN1, 1);
+    cab_tap("p2.start");
+    cab_wait(TICKS_PER_SECOND);
+    assert_status("tower.page", "choose");
+    cab_tap("p2.right p2.right");
+    sprint_fixture_draw();
+    start_playing("p2");
+    assert_int_equal(counted(SPRINT, GAME_CONTINUES), 1);
+    assert_int_equal(sprint_fixture_number("tower.sprint.number"), number);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CABINET_TEST(one_credit_buys_a_sprint_and_the_books_count_it_apart),
@@ -232,6 +250,7 @@ int main(void) {
         CABINET_TEST(a_power_cut_resumes_a_race_with_its_clock_and_its_undo),
         CABINET_TEST(a_cut_before_the_start_resumes_the_choice_and_after_the_result_nothing),
         CABINET_TEST(a_damaged_checkpoint_is_refused_or_played_safely),
+        CABINET_TEST(a_continue_buys_no_new_tower),
     };
     return cmocka_run_group_tests(tests, NULL, sprint_fixture_unload);
 }
