@@ -5,7 +5,7 @@
 
 #include "cabinet/persistence/crowd.h"
 #include "cabinet/persistence/flash.h"
-#include "games/fighter/regulars/regulars_fixture.h"
+#include "games/fighter/more_modes_fixture.h"
 
 enum {
     WEEK_MINUTES = 7 * 24 * 60,
@@ -55,34 +55,6 @@ static void count_ghosts(void) {
     counted = session->bout.match.tick;
 }
 
-/* One of a dozen regulars signs in and starts a ghost battle, which the crowd then plays. */
-static void let_a_regular_in(Crowd *crowd) {
-    enum { REGULARS = 12 };
-    cab_wait(1);
-    cab_coins(SWITCH_COIN1, 1);
-    crowd->coins++;
-    cab_wait(TICKS_PER_SECOND);
-    if (strcmp(cab_status("select.game").text, "fighter") != 0) {
-        cab_tap("p1.left");
-    }
-    cab_launch("p1.start");
-    cab_wait(TICKS_PER_SECOND);
-    /* Otherwise a game that was owed has been taken up. */
-    if (strcmp(cab_status("fighter.screen").text, "mode") != 0) {
-        return;
-    }
-    regulars_sign_in(phrase_format("A%cB", 'A' + rng_below(&crowd->rng, REGULARS)).text);
-    cab_tap("p1.b p1.down p1.a p1.a");
-}
-
-static void draw_now_and_then(void) {
-    enum { EVERY_TICKS = 1999 };
-    count_ghosts();
-    if (cab->tick % EVERY_TICKS == 0) {
-        cabinet_draw(cab);
-    }
-}
-
 /* Returns how many ticks it took. */
 static int walk_away(void) {
     int waited = 0;
@@ -96,6 +68,84 @@ static int walk_away(void) {
         cab_wait(1);
     }
     return waited;
+}
+
+/* Returns false if that page does not come, because a game that was owed has been taken up. */
+static bool pay_for(Crowd *crowd, const char *game, const char *path, const char *page) {
+    cab_wait(1);
+    cab_coins(SWITCH_COIN1, 1);
+    crowd->coins++;
+    cab_wait(TICKS_PER_SECOND);
+    if (strcmp(cab_status("select.game").text, game) != 0) {
+        cab_tap(strcmp(game, "fighter") == 0 ? "p1.left" : "p1.right");
+    }
+    cab_launch("p1.start");
+    cab_wait(TICKS_PER_SECOND);
+    return strcmp(cab_status(path).text, page) == 0;
+}
+
+/* One of a dozen regulars signs in and opens one of the further modes. */
+static bool let_a_regular_in(Crowd *crowd, const char *row) {
+    enum { REGULARS = 12 };
+    if (!pay_for(crowd, "fighter", "fighter.screen", "mode")) {
+        return false;
+    }
+    regulars_sign_in(phrase_format("A%cB", 'A' + rng_below(&crowd->rng, REGULARS)).text);
+    cab_tap("p1.b");
+    more_open(row);
+    return true;
+}
+
+static bool begin_ghost_battle(Crowd *crowd) {
+    return let_a_regular_in(crowd, "ghosts");
+}
+
+static bool begin_survival(Crowd *crowd) {
+    return let_a_regular_in(crowd, "survival");
+}
+
+static bool begin_trials(Crowd *crowd) {
+    return let_a_regular_in(crowd, "trials");
+}
+
+/* A match between two people comes first, so that there is one to watch. */
+static bool begin_replay(Crowd *crowd) {
+    assert_string_equal(regulars_start(0, 1, "").text, "");
+    walk_away();
+    if (!let_a_regular_in(crowd, "replays")) {
+        return false;
+    }
+    cab_tap("p1.a");
+    assert_status("fighter.screen", "replay");
+    cab_wait(5 * TICKS_PER_SECOND);
+    return true;
+}
+
+static bool begin_sprint(Crowd *crowd) {
+    if (!pay_for(crowd, "tower", "tower.page", "lobby")) {
+        return false;
+    }
+    cab_tap("p1.right p1.a");
+    return strcmp(cab_status("tower.page").text, "choose") == 0;
+}
+
+static bool begin_anything(Crowd *crowd) {
+    (void)crowd;
+    return true;
+}
+
+/* Each leads the way into something that random presses would seldom reach, for the crowd to play.
+ * It returns false if it did not get there. */
+static bool (*const OPENINGS[])(Crowd *crowd) = {
+    begin_ghost_battle, begin_ghost_battle, begin_survival, begin_trials,
+    begin_replay,       begin_sprint,       begin_anything, begin_anything};
+
+static void draw_now_and_then(void) {
+    enum { EVERY_TICKS = 1999 };
+    count_ghosts();
+    if (cab->tick % EVERY_TICKS == 0) {
+        cabinet_draw(cab);
+    }
 }
 
 static void assert_books_follow(const Crowd *crowd, Counters *before) {
@@ -121,10 +171,12 @@ static void a_week_unattended_leaks_nothing_and_always_comes_back_to_attract(voi
     int descriptors = 0;
     int longest = 0;
     int visits = 0;
-    for (; cab->tick < end; visits++) {
-        if (visits % 3 != 2) {
-            let_a_regular_in(&crowd);
+    int opened = 0;
+    for (; cab->tick < end || opened < COUNT_OF(OPENINGS); visits++) {
+        if (visits > 2 * (opened + COUNT_OF(OPENINGS))) {
+            fail_msg("opening %d is never reached", opened % COUNT_OF(OPENINGS));
         }
+        opened += OPENINGS[opened % COUNT_OF(OPENINGS)](&crowd);
         crowd_play(&crowd, rng_between(&crowd.rng, 1, test_size(2, 10) * MINUTE_TICKS));
         if (rng_percent(&crowd.rng, 5)) {
             cab_tap("test p1.down");
