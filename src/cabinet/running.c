@@ -35,8 +35,8 @@ static void name_interrupted(const Running *running, const Slot *slot, GameLaunc
     const Owed *owed = running->till->owed;
     const Profile *profile =
         directory_get(&running->profiles->directory, owed->game[slot->index].cut.profile);
-    if (launch->kind == LAUNCH_RESUME && profile && owed_resumption(owed, slot->index) &&
-        !owed_tickets(owed, slot->index)) {
+    if (launch->kind == LAUNCH_RESUME && profile && !profile->hidden &&
+        owed_resumption(owed, slot->index) && !owed_tickets(owed, slot->index)) {
         memcpy(launch->interrupted, profile->initials, sizeof launch->interrupted);
     }
 }
@@ -145,7 +145,10 @@ static void read_seat(Running *running, int seat, const Pad *pad, GameInput *inp
                                    .signing = sign_in_step(&sitter->sign_in),
                                    .ticket = running->tab.seat[seat].ticket,
                                    .paid_ticks = running->tab.seat[seat].ticks};
-    memcpy(input->seat[seat].initials, sitter->initials, sizeof sitter->initials);
+    const Profile *profile = directory_get(&running->profiles->directory, sitter->profile);
+    memcpy(input->seat[seat].initials,
+           profile && profile->hidden ? HIDDEN_INITIALS : sitter->initials,
+           sizeof sitter->initials);
 }
 
 /* GUEST if there is nobody, or if the operator has deleted them since. */
@@ -212,6 +215,7 @@ static void obey(Running *running, const Event *event, Events *sounds) {
         Score score = event->score;
         memcpy(score.initials, sitter->initials, sizeof score.initials);
         slot_add_score(slot, &score, event->seat, running->store);
+        profiles_hide_scores(running->profiles);
     } else if (event->kind == EVENT_THINK) {
         thinker_ask(&running->thinker, slot, event->value);
     } else if (event->kind == EVENT_FETCH) {

@@ -45,7 +45,7 @@ const char *directory_next_initials(const Directory *directory, const char *init
     const char *next = NULL;
     for (int i = 0; i < directory->count; i++) {
         const char *other = directory->profile[i].initials;
-        if (strncmp(other, initials, (size_t)length) != 0) {
+        if (directory->profile[i].hidden || strncmp(other, initials, (size_t)length) != 0) {
             continue;
         }
         if (!first || strcmp(other, first) < 0) {

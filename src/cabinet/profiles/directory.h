@@ -36,7 +36,7 @@ static inline bool directory_is_full(const Directory *directory) {
     return directory->count >= PROFILES_MOST;
 }
 /* Of the initials in use that begin with the first `length` letters of `initials`, those that come
- * next in the alphabet, going round. NULL if there are none. */
+ * next in the alphabet, going round. Hidden ones are left out. NULL if there are none. */
 const char *directory_next_initials(const Directory *directory, const char *initials, int length);
 
 /* Ids are scattered, so that one made while the flash is away is not also a stored one. */

@@ -14,10 +14,20 @@ int64_t profiles_now(const Profiles *profiles) {
     return profiles->books->life.count[BOOK_POWERED_SECONDS];
 }
 
+static bool is_hidden(const Directory *directory, const char *initials) {
+    for (int i = 0; i < directory->count; i++) {
+        if (directory->profile[i].hidden && strcmp(directory->profile[i].initials, initials) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 int profiles_create(Profiles *profiles, const char *initials, const char *pin) {
     uint64_t seed = hash_int(hash_text(HASH_START, initials), *profiles->guesses.now);
     Profile profile = {directory_unused_id(&profiles->directory, seed),
-                       .last_used = profiles_now(profiles)};
+                       .last_used = profiles_now(profiles),
+                       .hidden = is_hidden(&profiles->directory, initials)};
     utf8_copy(profile.initials, sizeof profile.initials, initials);
     utf8_copy(profile.pin, sizeof profile.pin, pin);
     directory_put(&profiles->directory, profile);
@@ -60,15 +70,6 @@ void profiles_set_hidden(Profiles *profiles, int id, bool hidden) {
     profiles_hide_scores(profiles);
 }
 
-static bool is_hidden(const Directory *directory, const char *initials) {
-    for (int i = 0; i < directory->count; i++) {
-        if (directory->profile[i].hidden && strcmp(directory->profile[i].initials, initials) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 void profiles_hide_scores(Profiles *profiles) {
     for (int game = 0; game < profiles->lineup->count; game++) {
         Slot *slot = &profiles->lineup->slot[game];
@@ -86,9 +87,26 @@ static void erase_records(Profiles *profiles, Slot *slot, int id) {
     slot_put_summary(slot, id, (Bytes){0}, profiles->store);
 }
 
+/* Once a hidden profile has gone, nothing else would keep its initials out of the rankings. */
+static void erase_initials(Profiles *profiles, Slot *slot, const char *initials) {
+    for (int board = 0; board < slot->board_count; board++) {
+        Scores *scores = &slot->board[board];
+        for (int place = 0; place < scores->ranking.count; place++) {
+            if (strcmp(scores->ranking.place[place].initials, initials) == 0) {
+                scores_name(scores, place, HIDDEN_INITIALS);
+                slot_put_board(slot, board, profiles->store);
+            }
+        }
+    }
+}
+
 void profiles_delete(Profiles *profiles, int id) {
+    const Profile *profile = directory_get(&profiles->directory, id);
     for (int game = 0; game < profiles->lineup->count; game++) {
         erase_records(profiles, &profiles->lineup->slot[game], id);
+        if (profile && profile->hidden) {
+            erase_initials(profiles, &profiles->lineup->slot[game], profile->initials);
+        }
     }
     owed_forget(profiles->owed, id);
     directory_remove(&profiles->directory, id);

@@ -40,6 +40,7 @@ static void tick_initials(void *state, const ScreenTick *tick) {
         pad->pressed & BUTTON_START || tick->self->age >= INITIALS_TICKS) {
         scores_name(&slot->board[initials->board], initials->place, initials->entry.text);
         slot_put_board(slot, initials->board, parts->store);
+        profiles_hide_scores(parts->running->profiles);
         events_sound(tick->events, "menu.ok", 0);
         screen_replace(tick->stack, SCREEN_INITIALS, 0);
     }

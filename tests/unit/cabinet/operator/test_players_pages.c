@@ -143,6 +143,46 @@ static void hidden_initials_are_hidden_from_games_and_rankings_until_shown_again
     }
 }
 
+static void deleting_a_hidden_player_does_not_bring_their_initials_back(void **state) {
+    (void)state;
+    switch_on("gone");
+    int id = enrol("BUM", "1111", 0);
+    slot_add_score(&cab->lineup.slot[TOWER], &(Score){"BUM", 2}, 0, cab->store);
+    slot_add_score(&cab->lineup.slot[TOWER], &(Score){"ABC", 1}, 0, cab->store);
+    profiles_set_hidden(&cab->profiles, id, true);
+    profiles_delete(&cab->profiles, id);
+    cab_wait(1);
+    switch_on("gone");
+    const Score *place = cab->lineup.slot[TOWER].board[0].ranking.place;
+    assert_string_equal(score_initials(&place[0]), HIDDEN_INITIALS);
+    assert_string_equal(score_initials(&place[1]), "ABC");
+}
+
+static void hidden_initials_are_not_offered_to_whoever_comes_next(void **state) {
+    (void)state;
+    switch_on("next");
+    int id = enrol("BUM", "1111", MINUTE);
+    enrol("DEF", "1111", 0);
+    profiles_set_hidden(&cab->profiles, id, true);
+    assert_string_equal(directory_next_initials(&cab->profiles.directory, "AAA", 0), "DEF");
+    cab->owed.game[TOWER].cut = (CutGame){.clock_stopped = true, .profile = id};
+    owed_put_cut(&cab->owed, TOWER);
+    cab_wait(1);
+    switch_on("next");
+    cab_tap("p1.start");
+    cab_launch("p1.start");
+    assert_status("tower.page", "lobby");
+    assert_string_equal(cab->running.interrupted, "");
+}
+
+static void hidden_initials_stay_hidden_under_a_new_pin(void **state) {
+    (void)state;
+    switch_on(NULL);
+    profiles_set_hidden(&cab->profiles, enrol("BUM", "1111", 0), true);
+    int again = enrol("BUM", "2222", 0);
+    assert_string_equal(profile_initials(&cab->profiles.directory.names, again), HIDDEN_INITIALS);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CABINET_TEST(deleting_a_player_shows_their_paid_time_and_takes_nobody_elses_saves),
@@ -151,6 +191,9 @@ int main(void) {
         CABINET_TEST(hidden_initials_are_hidden_from_games_and_rankings_until_shown_again),
         CABINET_TEST(left_and_right_go_to_another_letter),
         CABINET_TEST(deleting_a_games_saves_keeps_names_and_paid_time),
+        CABINET_TEST(deleting_a_hidden_player_does_not_bring_their_initials_back),
+        CABINET_TEST(hidden_initials_are_not_offered_to_whoever_comes_next),
+        CABINET_TEST(hidden_initials_stay_hidden_under_a_new_pin),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

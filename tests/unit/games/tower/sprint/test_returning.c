@@ -173,6 +173,22 @@ static void the_grade_that_fits_follows_the_medals(void **state) {
     }
 }
 
+static void hidden_initials_show_neither_in_play_nor_on_a_new_score(void **state) {
+    (void)state;
+    sprint_fixture_open("", NULL);
+    profiles_set_hidden(&cab->profiles, profiles_create(&cab->profiles, "ABC", "2749"), true);
+    sprint_fixture_enter("p1");
+    cab_tap("p1.c");
+    cab_type("p1", "ABC");
+    cab_type("p1", "2749");
+    sprint_fixture_press_on_to("p1", "play");
+    assert_status("tower.player", HIDDEN_INITIALS);
+    sprint_fixture_follow(WHOLE_ROUTE, 0);
+    sprint_fixture_wait_for("result");
+    assert_int_equal(board()->count, 1);
+    assert_string_equal(score_initials(&sprint_fixture_session()->board.place[0]), HIDDEN_INITIALS);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CABINET_TEST(the_featured_tower_changes_each_day_and_takes_its_board_with_it),
@@ -181,6 +197,7 @@ int main(void) {
         CABINET_TEST(each_perfect_run_ends_before_attract_mode_moves_on),
         CABINET_TEST(a_guest_can_sign_in_to_keep_a_crown_and_is_then_offered_the_next_grade),
         cmocka_unit_test(the_grade_that_fits_follows_the_medals),
+        CABINET_TEST(hidden_initials_show_neither_in_play_nor_on_a_new_score),
     };
     return cmocka_run_group_tests(tests, NULL, sprint_fixture_unload);
 }
