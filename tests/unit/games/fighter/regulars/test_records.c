@@ -1,8 +1,8 @@
 /* What a profile keeps: its ghosts, its rating and its last pick. */
 #include <string.h>
 
+#include "games/fighter/more_modes_fixture.h"
 #include "games/fighter/regulars/rating.h"
-#include "games/fighter/regulars/regulars_fixture.h"
 
 static void only_the_three_most_played_fighters_keep_a_ghost(void **state) {
     (void)state;
@@ -150,6 +150,32 @@ static void a_script_is_told_what_is_wrong_with_its_words(void **state) {
     assert_contains(regulars_start(0, 1, "ghost XYZ").text, "XYZ has no ghost of");
 }
 
+static void a_cut_in_the_ending_still_lets_a_guest_sign_in_for_the_boss(void **state) {
+    (void)state;
+    static const char INI[] = "[fighter]\nrounds_to_win = 1\nformat = single\nghosts = no\n";
+    regulars_switch_on(INI, "ending");
+    regulars_pay();
+    while (!regulars_session()->player[0].champion) {
+        regulars_decide(0);
+        regulars_await("result");
+    }
+    regulars_await("ending");
+    more_cut_power(INI, "ending");
+    regulars_await("ending");
+    while (strcmp(cab_status("p1.sign_in.page").text, "") == 0) {
+        assert_status("fighter.screen", "ending");
+        cab_wait(TICKS_PER_SECOND);
+        cab_tap("p1.c");
+    }
+    cab_tap("p1.b");
+    regulars_sign_in("ABC");
+    assert_int_equal(cab_book(BOOK_SPENT), 1);
+    regulars_switch_on(INI, "ending");
+    regulars_pay();
+    regulars_sign_in("ABC");
+    assert_true(regulars_session()->player[0].has_boss);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CABINET_TEST(only_the_three_most_played_fighters_keep_a_ghost),
@@ -160,6 +186,7 @@ int main(void) {
         CABINET_TEST(two_regulars_win_and_lose_the_same_points),
         cmocka_unit_test(an_upset_is_worth_more_and_a_sure_win_nothing),
         CABINET_TEST(a_script_is_told_what_is_wrong_with_its_words),
+        CABINET_TEST(a_cut_in_the_ending_still_lets_a_guest_sign_in_for_the_boss),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
