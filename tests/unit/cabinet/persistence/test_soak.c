@@ -151,9 +151,15 @@ static void draw_now_and_then(void) {
 static void assert_books_follow(const Crowd *crowd, Counters *before) {
     assert_true(books_balance(&cab->ledger.books));
     assert_int_equal(cab_book(BOOK_CHUTE1_PULSES) + cab_book(BOOK_CHUTE2_PULSES), crowd->coins);
+    /* A start that was paid for in the tower's queue may go to Sprint on a later visit. */
+    int64_t new_starts = 0;
     for (int book = BOOK_FIRST_TOTAL; book < BOOK_COUNT; book++) {
-        assert_true(cab_book((Book)book) >= before->count[book]);
+        int64_t rise = cab_book((Book)book) - before->count[book];
+        bool is_starts = book >= BOOK_GAMES && (book - BOOK_GAMES) % GAME_COUNTERS == GAME_STARTS;
+        assert_true(is_starts || rise >= 0);
+        new_starts += is_starts ? rise : 0;
     }
+    assert_true(new_starts >= 0);
     *before = cab->ledger.books.life;
 }
 
@@ -213,7 +219,7 @@ static void a_busy_day_writes_little_enough_for_a_cheap_card(void **state) {
     int64_t bytes = flash_bytes_written();
     int64_t syncs = flash_syncs();
     int minutes = test_size(10, BUSY_DAY_MINUTES);
-    flash_fixture_open(FIXTURE_SHIPPED, "[fighter]\nenabled = no", "busy");
+    flash_fixture_open(FIXTURE_SHIPPED, "[fighter]\nenabled = no\n[sprint]\nenabled = no", "busy");
     cab_after_tick = flash_fixture_settle;
     Crowd crowd = crowd_new(2);
     while (cab->tick < (int64_t)minutes * MINUTE_TICKS) {
