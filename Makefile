@@ -24,7 +24,7 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 package_cflags = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(1) 2>/dev/null))
 package_libs = $(shell pkg-config --libs $(1) 2>/dev/null)
 
-CORE_PACKAGES := freetype2 inih libpng sqlite3 vorbis vorbisfile zlib
+CORE_PACKAGES := freetype2 inih libdeflate libpng sqlite3 vorbis vorbisfile zlib
 CORE_CFLAGS := -std=c17 -D_GNU_SOURCE -pthread -Isrc $(call package_cflags,$(CORE_PACKAGES))
 CORE_LIBS := $(call package_libs,$(CORE_PACKAGES)) -lgettextpo -pthread -lm
 SIM_CFLAGS := $(call package_cflags,sdl2)
@@ -62,7 +62,7 @@ install: ## set up, build, and copy the programs and assets to DESTDIR/PREFIX
 	+@$(AGAIN) programs
 	install -D -t '$(DESTDIR)$(PREFIX)/bin' $(filter-out %/coinop-bake,$(PROGRAMS))
 	install -d '$(DESTDIR)$(PREFIX)/share/coinop'
-	cp -R assets/. '$(DESTDIR)$(PREFIX)/share/coinop'
+	cp -R --remove-destination assets/. '$(DESTDIR)$(PREFIX)/share/coinop'
 
 clean: ## remove all that was built; the saves of `make run` are kept elsewhere
 	rm -rf build

@@ -3,9 +3,9 @@
 ARM := $(BUILD)/arm64
 SYSROOT := $(abspath $(ARM)/sysroot)
 SYSROOT_LIBS := $(SYSROOT)/usr/lib/aarch64-linux-gnu
-SYSROOT_PACKAGES := base-files libc6-dev libasound2-dev libcmocka-dev libdrm-dev libevdev-dev \
-	libfreetype-dev libgettextpo-dev libgpiod-dev libinih-dev libpng-dev libsqlite3-dev \
-	libsystemd-dev libvorbis-dev zlib1g-dev
+SYSROOT_PACKAGES := base-files libc6-dev libasound2-dev libcmocka-dev libdeflate-dev libdrm-dev \
+	libevdev-dev libfreetype-dev libgettextpo-dev libgpiod-dev libinih-dev libpng-dev \
+	libsqlite3-dev libsystemd-dev libvorbis-dev zlib1g-dev
 ARM_CC := aarch64-linux-gnu-gcc
 ARM_PROGRAMS := $(ARM)/coinopd $(ARM)/coinop-tool
 

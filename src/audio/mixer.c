@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "audio/own_voices.h"
+#include "audio/tune_loader.h"
 #include "base/log.h"
 #include "base/memory.h"
 
@@ -42,7 +43,8 @@ struct Mixer {
     Orders orders; /* under the lock */
 
     Voice voice[MIXER_VOICES];
-    const char *playing;
+    TuneLoader *loader; /* NULL opens tunes at once */
+    const char *playing, *wanted;
     Tune *tune, *fading;
     int fade_left; /* frames */
     float volume, limiter;
@@ -74,10 +76,15 @@ void mixer_load_own_voices(Mixer *mixer, const char *folder, Problems *problems)
     own_voices_load(&mixer->bank, folder, problems);
 }
 
+void mixer_never_wait(Mixer *mixer) {
+    mixer->loader = tune_loader_new();
+}
+
 void mixer_close(Mixer *mixer) {
     if (!mixer) {
         return;
     }
+    tune_loader_free(mixer->loader);
     tune_close(mixer->tune);
     tune_close(mixer->fading);
     for (int i = 0; i < mixer->tune_count; i++) {
@@ -160,21 +167,29 @@ static void start_effect(Mixer *mixer, Voice wanted) {
     }
 }
 
-static void change_music(Mixer *mixer, const char *name) {
+/* False while the tune is still being read. */
+static bool change_music(Mixer *mixer, const char *name) {
     if (mixer->tune && name == mixer->playing) {
-        return;
+        return true;
+    }
+    Error error;
+    Tune *next = NULL;
+    if (name[0] && !mixer->loader) {
+        next = tune_open(name, &error);
+    } else if (name[0] && !tune_loader_take(mixer->loader, name, &next, &error)) {
+        return false;
+    }
+    if (name[0] && !next) {
+        log_warning("%s", error.text);
     }
     if (mixer->tune) {
         tune_close(mixer->fading);
         mixer->fading = mixer->tune;
         mixer->fade_left = MUSIC_FADE_FRAMES;
     }
-    Error error;
     mixer->playing = name;
-    mixer->tune = name[0] ? tune_open(name, &error) : NULL;
-    if (name[0] && !mixer->tune) {
-        log_warning("%s", error.text);
-    }
+    mixer->tune = next;
+    return true;
 }
 
 static void take_orders(Mixer *mixer) {
@@ -187,8 +202,9 @@ static void take_orders(Mixer *mixer) {
     for (int i = 0; i < orders.effect_count; i++) {
         start_effect(mixer, orders.effect[i]);
     }
-    if (orders.music) {
-        change_music(mixer, orders.music);
+    mixer->wanted = orders.music ? orders.music : mixer->wanted;
+    if (mixer->wanted && change_music(mixer, mixer->wanted)) {
+        mixer->wanted = NULL;
     }
 }
 

@@ -1,6 +1,6 @@
 #include "audio/tune.h"
 
-#include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #define OV_EXCLUDE_STATIC_CALLBACKS
@@ -9,7 +9,10 @@
 #include "base/memory.h"
 #include "base/phrase.h"
 
+enum { TUNE_FILE_LIMIT = 16 << 20 };
+
 struct Tune {
+    FileData coded; /* the whole file, so that playing it never waits for the card */
     OggVorbis_File file;
     bool loops;
 };
@@ -18,11 +21,21 @@ Path tune_path(const char *name) {
     return path_asset(phrase_format("baked/music/%s.ogg", name).text);
 }
 
+static bool open_decoder(Tune *tune) {
+    FILE *stream = fmemopen(tune->coded.data, tune->coded.size, "rb");
+    bool opened = stream && ov_open(stream, &tune->file, NULL, 0) == 0;
+    if (stream && !opened) {
+        fclose(stream);
+    }
+    return opened;
+}
+
 Tune *tune_open(const char *name, Error *error) {
     Path path = tune_path(name);
     Tune *tune = memory_new(1, sizeof *tune);
-    if (ov_fopen(path.text, &tune->file) != 0) {
+    if (!file_read(path.text, TUNE_FILE_LIMIT, &tune->coded, error) || !open_decoder(tune)) {
         error_set(error, "%s: missing, or not Ogg Vorbis", path.text);
+        free(tune->coded.data);
         free(tune);
         return NULL;
     }
@@ -33,8 +46,6 @@ Tune *tune_open(const char *name, Error *error) {
         tune_close(tune);
         return NULL;
     }
-    /* Have the kernel fetch the rest now, so that a slow card cannot starve the speaker later. */
-    posix_fadvise(fileno(tune->file.datasource), 0, 0, POSIX_FADV_WILLNEED);
     tune->loops = tune_tag(tune, TUNE_TAG_LOOPS);
     return tune;
 }
@@ -42,6 +53,7 @@ Tune *tune_open(const char *name, Error *error) {
 void tune_close(Tune *tune) {
     if (tune) {
         ov_clear(&tune->file);
+        free(tune->coded.data);
         free(tune);
     }
 }

@@ -5,10 +5,13 @@
 
 #include "base/log.h"
 #include "base/memory.h"
+#include "gfx/unpack_budget.h"
 
 bool slot_open(Slot *slot, const Game *game, int index, const GameSetup *setup, Error *error) {
     *slot = (Slot){game, index, game->load(setup, error), memory_new(1, game->state_size),
                    .board_count = 1};
+    /* So that the kernel provides its pages now, and not in the game's first frame. */
+    explicit_bzero(slot->state, game->state_size);
     while (slot->board_count < BOARDS_MOST && game->boards[slot->board_count - 1]) {
         slot->board_count++;
     }
@@ -37,6 +40,7 @@ void slot_fetch(Slot *slot, const Events *events) {
         if (event->kind != EVENT_FETCH || !slot->game->fetch) {
             continue;
         }
+        unpack_budget_forfeit();
         Error error = {0};
         if (!slot->game->fetch(slot->content, event->name, &slot->records, &error)) {
             log_warning("%s: %s", slot->game->name, error.text);

@@ -1,20 +1,18 @@
 #include "gfx/atlas.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/codec.h"
 #include "base/file.h"
+#include "base/mapping.h"
 #include "base/memory.h"
 #include "base/phrase.h"
 #include "gfx/atlas_format.h"
 
 struct Atlas {
     Path path;
-    int file;
+    Bytes file;
     uint64_t source_hash;
     char *sources, *notes;
     Palette *palette;
@@ -44,7 +42,7 @@ static Point decode_point(Decoder *in) {
     return (Point){x, (int)decode_int(in, -IMAGE_SIDE_MOST, IMAGE_SIDE_MOST)};
 }
 
-static void decode_image(Decoder *in, int file, const uint8_t *start, Image *image) {
+static void decode_image(Decoder *in, Image *image) {
     static uint64_t images_loaded;
     image->serial = ++images_loaded;
     Point corner = decode_point(in);
@@ -54,10 +52,7 @@ static void decode_image(Decoder *in, int file, const uint8_t *start, Image *ima
         image->mark[i] = decode_point(in);
     }
     image->unpacked_size = (size_t)decode_int(in, 0, IMAGE_UNPACKED_MOST);
-    Bytes packed = decode_bytes(in);
-    image->packed.size = packed.size;
-    image->file = file;
-    image->offset = in->failed ? 0 : (size_t)(packed.data - start);
+    image->packed.size = (size_t)decode_int(in, 0, ATLAS_FILE_LIMIT);
 }
 
 static void decode_clip(Decoder *in, const Atlas *atlas, Clip *clip) {
@@ -77,8 +72,19 @@ static void decode_clip(Decoder *in, const Atlas *atlas, Clip *clip) {
     clip->phase_count = phase + 1;
 }
 
-static bool decode_atlas(Atlas *atlas, Bytes whole, Error *error) {
-    Decoder in = {.rest = whole};
+static void place_streams(Decoder *in, Atlas *atlas) {
+    for (Image *image = atlas->image; image < atlas->image + atlas->image_count; image++) {
+        size_t size = image->packed.size;
+        in->failed |= size > in->rest.size;
+        if (!in->failed) {
+            image->packed.data = in->rest.data;
+            in->rest = (Bytes){in->rest.data + size, in->rest.size - size};
+        }
+    }
+}
+
+static bool decode_atlas(Atlas *atlas, Error *error) {
+    Decoder in = {.rest = atlas->file};
     char magic[sizeof ATLAS_MAGIC];
     decode_text(&in, magic, sizeof magic);
     if (strcmp(magic, ATLAS_MAGIC) != 0 || decode_int(&in, 0, INT32_MAX) != ATLAS_VERSION) {
@@ -96,33 +102,21 @@ static bool decode_atlas(Atlas *atlas, Bytes whole, Error *error) {
     atlas->image_count = (int)decode_int(&in, 0, ATLAS_ITEMS_MOST);
     atlas->image = memory_new(atlas->image_count, sizeof *atlas->image);
     for (int i = 0; i < atlas->image_count; i++) {
-        decode_image(&in, atlas->file, whole.data, &atlas->image[i]);
+        decode_image(&in, &atlas->image[i]);
     }
     atlas->clip_count = (int)decode_int(&in, 0, ATLAS_ITEMS_MOST);
     atlas->clip = memory_new(atlas->clip_count, sizeof *atlas->clip);
     for (int i = 0; i < atlas->clip_count && !in.failed; i++) {
         decode_clip(&in, atlas, &atlas->clip[i]);
     }
+    place_streams(&in, atlas);
     return !in.failed || error_set(error, "%s: damaged or cut short", atlas->path.text);
-}
-
-/* Reading it whole leaves the images in the kernel's cache, so we keep no second copy. */
-static bool read_atlas(Atlas *atlas, Error *error) {
-    atlas->file = open(atlas->path.text, O_RDONLY | O_CLOEXEC);
-    if (atlas->file < 0) {
-        return error_set(error, "%s: %s", atlas->path.text, strerror(errno));
-    }
-    FileData whole;
-    bool sound = file_read(atlas->path.text, ATLAS_FILE_LIMIT, &whole, error) &&
-                 decode_atlas(atlas, (Bytes){(const uint8_t *)whole.data, whole.size}, error);
-    free(whole.data);
-    return sound;
 }
 
 Atlas *atlas_load(const char *path, Error *error) {
     Atlas *atlas = memory_new(1, sizeof *atlas);
     atlas->path = path_join("", path);
-    if (!read_atlas(atlas, error)) {
+    if (!mapping_open(path, ATLAS_FILE_LIMIT, &atlas->file, error) || !decode_atlas(atlas, error)) {
         atlas_free(atlas);
         return NULL;
     }
@@ -145,9 +139,7 @@ void atlas_free(Atlas *atlas) {
     free(atlas->palette);
     free(atlas->notes);
     free(atlas->sources);
-    if (atlas->file >= 0) {
-        close(atlas->file);
-    }
+    mapping_close(atlas->file);
     free(atlas);
 }
 

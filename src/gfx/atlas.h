@@ -31,9 +31,7 @@ typedef struct {
     Rect box;
     Point mark[MARK_COUNT];
     /* Private. */
-    Bytes packed; /* once loaded, only its size: the bytes stay in `file`, at `offset` */
-    int file;
-    size_t offset;
+    Bytes packed;
     size_t unpacked_size;
     const uint8_t *runs; /* of an image that was never packed; otherwise NULL */
     uint64_t serial;     /* no two images that were ever loaded share one */

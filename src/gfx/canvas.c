@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "gfx/quad.h"
+#include "gfx/unpack_budget.h"
 
 Canvas canvas_new(int w, int h) {
     return (Canvas){memory_new((size_t)w * h, sizeof(uint32_t)), w, h, {0, 0, w, h}};
@@ -132,7 +133,7 @@ void canvas_fill(Canvas *canvas, Rect box, Colour colour) {
     /* Most calls are for one row of a shape, and a constant height compiles to faster code. */
     if (box.h == 1) {
         fill(canvas, (Rect){box.x, box.y, box.w, 1}, colour);
-    } else {
+    } else if (!unpack_budget_is_spent()) {
         fill(canvas, box, colour);
     }
 }
@@ -146,10 +147,20 @@ void canvas_frame(Canvas *canvas, Rect box, Colour colour) {
 
 void canvas_gradient(Canvas *canvas, Rect box, Colour top, Colour bottom) {
     Rect shown = rect_intersection(box, canvas->clip);
-    for (int y = shown.y - box.y; y < shown.y + shown.h - box.y; y++) {
+    if (rect_is_empty(shown) || unpack_budget_is_spent()) {
+        return;
+    }
+    touch(canvas, shown);
+    bool solid = (top & bottom) >> 24 == 255;
+    uint32_t *row = &canvas->pixels[shown.y * canvas->w + shown.x];
+    for (int y = shown.y - box.y; y < shown.y + shown.h - box.y; y++, row += canvas->w) {
         Colour colour = colour_mix(top, bottom, ease_linear(0, 255, y, box.h - 1));
-        int alpha = ease_linear((int)(top >> 24), (int)(bottom >> 24), y, box.h - 1);
-        canvas_fill(canvas, (Rect){box.x, box.y + y, box.w, 1}, RGBA(colour, alpha));
+        int alpha = solid ? 255 : ease_linear((int)(top >> 24), (int)(bottom >> 24), y, box.h - 1);
+        if (alpha == 255) {
+            fill_row(row, shown.w, RGB(colour));
+        } else if (alpha > 0) {
+            wash_row(row, shown.w, wash_of(RGBA(colour, alpha)));
+        }
     }
 }
 
@@ -189,8 +200,68 @@ void canvas_ellipse(Canvas *canvas, Point centre, int radius_x, int radius_y, Co
     }
 }
 
+/* Where a polygon begins and ends on each row of a band. */
+enum { BAND_ROWS = 64 };
+typedef struct {
+    int top, bottom;
+    int left[BAND_ROWS], right[BAND_ROWS];
+} PolygonBand;
+
+/* Each row's x is that of between(), stepped without dividing. */
+static void trace_edge(PolygonBand *band, Point upper, Point lower) {
+    int first = max_int(upper.y, band->top);
+    int end = min_int(lower.y, band->bottom);
+    if (first >= end) {
+        return;
+    }
+    int64_t rise = 2 * ((int64_t)lower.y - upper.y);
+    int64_t run = 2 * llabs((int64_t)lower.x - upper.x);
+    int way = lower.x < upper.x ? -1 : 1;
+    int64_t start = run * (first - upper.y) + rise / 2;
+    int64_t part = start % rise;
+    int x = upper.x + way * (int)(start / rise);
+    const int stride = way * (int)(run / rise);
+    run %= rise;
+    for (int row = first - band->top, rows = end - band->top; row < rows; row++) {
+        band->left[row] = min_int(band->left[row], x);
+        band->right[row] = max_int(band->right[row], x);
+        part += run;
+        x += stride + (part >= rise ? way : 0);
+        part -= part >= rise ? rise : 0;
+    }
+}
+
+static void fill_band(Canvas *canvas, const PolygonBand *band, Colour colour) {
+    const int least = canvas->clip.x;
+    const int most = least + canvas->clip.w;
+    const int pitch = canvas->w;
+    const int rows = band->bottom - band->top;
+    const Wash wash = wash_of(colour);
+    uint32_t *pixels = &canvas->pixels[band->top * pitch];
+    int from = most;
+    int to = least;
+    for (int row = 0; row < rows; row++, pixels += pitch) {
+        int left = max_int(band->left[row], least);
+        int right = min_int(band->right[row], most);
+        if (left >= right) {
+            continue;
+        }
+        from = min_int(from, left);
+        to = max_int(to, right);
+        if (colour >> 24 == 255) {
+            fill_row(pixels + left, right - left, colour);
+        } else {
+            wash_row(pixels + left, right - left, wash);
+        }
+    }
+    canvas_touch(canvas, (Rect){from, band->top, to - from, rows});
+}
+
 /* The right and bottom edges are left out, so that polygons which share an edge do not overlap. */
 void canvas_polygon(Canvas *canvas, const Point *corners, int count, Colour colour) {
+    if (colour >> 24 == 0 || unpack_budget_is_spent()) {
+        return;
+    }
     int top = INT_MAX;
     int bottom = INT_MIN;
     for (int i = 0; i < count; i++) {
@@ -198,22 +269,18 @@ void canvas_polygon(Canvas *canvas, const Point *corners, int count, Colour colo
         bottom = max_int(bottom, corners[i].y);
     }
     bottom = min_int(bottom, canvas->clip.y + canvas->clip.h);
-    for (int y = max_int(top, canvas->clip.y); y < bottom; y++) {
-        int left = INT_MAX;
-        int right = INT_MIN;
+    PolygonBand band;
+    for (band.top = max_int(top, canvas->clip.y); band.top < bottom; band.top = band.bottom) {
+        band.bottom = min_int(band.top + BAND_ROWS, bottom);
+        for (int row = 0; row < BAND_ROWS; row++) {
+            band.left[row] = INT_MAX;
+            band.right[row] = INT_MIN;
+        }
         for (int i = 0, before = count - 1; i < count; before = i++) {
             bool falls = corners[before].y < corners[i].y;
-            Point upper = corners[falls ? before : i];
-            Point lower = corners[falls ? i : before];
-            if (y >= upper.y && y < lower.y) {
-                int x = between(upper.x, lower.x, y - upper.y, lower.y - upper.y);
-                left = min_int(left, x);
-                right = max_int(right, x);
-            }
+            trace_edge(&band, corners[falls ? before : i], corners[falls ? i : before]);
         }
-        if (left < right) {
-            canvas_fill(canvas, (Rect){left, y, right - left, 1}, colour);
-        }
+        fill_band(canvas, &band, colour);
     }
 }
 

@@ -37,6 +37,13 @@ static void renew(CachedSpans *entry) {
     head += entry->size;
 }
 
+void span_cache_prepare(void) {
+    enum { PAGE = 4096 };
+    for (volatile uint8_t *byte = ring; byte < ring + RING_SIZE; byte += PAGE) {
+        *byte = *byte;
+    }
+}
+
 const Span *span_cache_find(uint64_t key) {
     for (CachedSpans *entry = entries[key % SETS]; entry < entries[key % SETS] + WAYS; entry++) {
         if (entry->key == key && head - entry->at <= RING_SIZE) {

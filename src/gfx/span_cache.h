@@ -4,6 +4,8 @@
 
 #include "gfx/spans.h"
 
+/* Has the kernel provide its memory now, and not a page at a time during the first frames. */
+void span_cache_prepare(void);
 /* NULL if there are none under that key. */
 const Span *span_cache_find(uint64_t key);
 /* Where to write the spans of a picture of that size; NULL if it is too large to be cached. */

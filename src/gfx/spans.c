@@ -1,5 +1,6 @@
 #include "gfx/spans.h"
 
+#include <limits.h>
 #include <string.h>
 
 #include "gfx/quad.h"
@@ -15,6 +16,19 @@ size_t spans_size_most(int w, int h) {
     return (size_t)h * (size_t)(w / QUAD + 1) * (sizeof(Span) + sizeof(Quad)) + sizeof(Span);
 }
 
+#ifdef __aarch64__
+
+/* Of the next four quads. Each lane holds one quad's alphas, and a true comparison is -1. */
+static inline void note_kinds(const Colour *pixel, uint8_t *kinds) {
+    SignedQuad alphas = (SignedQuad)vld4q_u8((const uint8_t *)pixel).val[3];
+    SignedQuad unblended = alphas == (SignedQuad)vcltzq_s8((int8x16_t)alphas);
+    SignedQuad kind = (SPAN_SHEER + unblended + (alphas == -1)) | ((alphas == 0) & SPAN_CLEAR);
+    uint8x16_t bytes = vqtbl1q_u8((uint8x16_t)kind, (uint8x16_t){0, 4, 8, 12});
+    memcpy(kinds, &bytes, QUAD);
+}
+
+#else
+
 static inline SpanKind kind_of_quad(const Colour *pixel) {
     uint64_t pair[2];
     memcpy(pair, pixel, sizeof pair);
@@ -28,6 +42,26 @@ static inline SpanKind kind_of_quad(const Colour *pixel) {
     /* Only in 0 and 255 is each bit like the next. */
     uint64_t changes = (pair[0] ^ pair[0] >> 1) | (pair[1] ^ pair[1] >> 1);
     return changes & UINT64_C(0x7f0000007f000000) ? SPAN_SHEER : SPAN_HOLED;
+}
+
+static inline void note_kinds(const Colour *pixel, uint8_t *kinds) {
+    for (int quad = 0; quad < QUAD; quad++, pixel += QUAD) {
+        kinds[quad] = (uint8_t)kind_of_quad(pixel);
+    }
+}
+
+#endif
+
+/* How many from the first are of its kind, compared eight at a time. */
+static inline int stretch_length(const uint8_t *kinds) {
+    const uint64_t alike = kinds[0] * UINT64_C(0x0101010101010101);
+    for (int count = 0;; count += (int)sizeof alike) {
+        uint64_t next;
+        memcpy(&next, kinds + count, sizeof next);
+        if (next != alike) {
+            return count + __builtin_ctzll(next ^ alike) / CHAR_BIT;
+        }
+    }
 }
 
 /* True if painting the stretch from `x` to `to` as part of `span` is cheaper than a new span. */
@@ -47,12 +81,18 @@ static Span *close_span(Span *span, const Colour *row, Point at) {
 }
 
 Span *spans_add_row(Span *end, const Colour *row, int width, Point at) {
+    static uint8_t kinds[SPANS_WIDTH_MOST / QUAD + sizeof(uint64_t)];
+    int quads = (width + QUAD - 1) / QUAD;
+    const Colour *pixel = row;
+    for (uint8_t *next = kinds; next < kinds + quads; next += QUAD, pixel += QUAD * QUAD) {
+        note_kinds(pixel, next);
+    }
+    kinds[quads] = UINT8_MAX; /* ends the last stretch */
     bool open = false;
     for (int x = 0, to = 0; x < width; x = to) {
-        SpanKind kind = kind_of_quad(row + x);
-        for (to = x + QUAD; to < width && kind_of_quad(row + to) == kind;) {
-            to += QUAD;
-        }
+        const uint8_t *first = &kinds[(unsigned)x / QUAD];
+        SpanKind kind = *first;
+        to = x + stretch_length(first) * QUAD;
         if (kind == SPAN_CLEAR) {
             continue;
         }

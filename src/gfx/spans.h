@@ -18,7 +18,7 @@ typedef struct {
     Colour pixel[];
 } Span;
 
-enum { SPANS_END = INT16_MAX, SPANS_ROW_PADDING = 4 };
+enum { SPANS_END = INT16_MAX, SPANS_ROW_PADDING = 16, SPANS_WIDTH_MOST = 4096 };
 
 /* Zeroed paints the pixels as they are. */
 typedef struct {
@@ -29,8 +29,8 @@ typedef struct {
 
 /* The most bytes that a picture of that size can take. */
 size_t spans_size_most(int w, int h);
-/* Writes a row's spans at `end`, and returns the new end. `at` is the place of its first pixel, and
- * SPANS_ROW_PADDING clear pixels must follow its last. */
+/* Writes a row's spans at `end`, and returns the new end. `at` is the place of its first pixel.
+ * SPANS_ROW_PADDING more pixels are read after its last, and the first four must be clear. */
 Span *spans_add_row(Span *end, const Colour *row, int width, Point at);
 
 static inline const Span *span_next(const Span *span) {

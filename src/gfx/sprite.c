@@ -78,6 +78,6 @@ int sprite_index_at(Sprite sprite, Point point) {
 
 void sprite_prefetch(Sprite sprite, SpriteStyle style) {
     if (sprite.image) {
-        unpack_spans(sprite, style.flip, max_int(1, style.zoom));
+        unpack_ahead(sprite, style.flip, max_int(1, style.zoom));
     }
 }

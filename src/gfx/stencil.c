@@ -6,10 +6,18 @@ bool stencil_at(const Stencil *stencil, int x, int y) {
     return x >= 0 && y >= 0 && x < STENCIL_SIDE && y < STENCIL_SIDE && stencil->ink[y][x];
 }
 
+/* Where a change can fall: its ink and a pixel round that, enlarged `zoom` times. */
+static Rect surroundings(const Stencil *stencil, int zoom) {
+    Rect box = rect_inset(stencil_bounds(stencil), -1);
+    return rect_intersection((Rect){box.x * zoom, box.y * zoom, box.w * zoom, box.h * zoom},
+                             (Rect){0, 0, STENCIL_SIDE, STENCIL_SIDE});
+}
+
 void stencil_embolden(Stencil *stencil) {
     const Stencil thin = *stencil;
-    for (int y = 0; y < STENCIL_SIDE; y++) {
-        for (int x = 1; x < STENCIL_SIDE; x++) {
+    Rect box = surroundings(stencil, 1);
+    for (int y = box.y; y < box.y + box.h; y++) {
+        for (int x = box.x + 1; x < box.x + box.w; x++) {
             stencil->ink[y][x] |= thin.ink[y][x - 1] && !stencil_at(&thin, x + 1, y);
         }
     }
@@ -18,8 +26,9 @@ void stencil_embolden(Stencil *stencil) {
 
 void stencil_deepen(Stencil *stencil) {
     const Stencil thin = *stencil;
-    for (int y = 1; y < STENCIL_SIDE; y++) {
-        for (int x = 0; x < STENCIL_SIDE; x++) {
+    Rect box = surroundings(stencil, 1);
+    for (int y = box.y + 1; y < box.y + box.h; y++) {
+        for (int x = box.x; x < box.x + box.w; x++) {
             stencil->ink[y][x] |= thin.ink[y - 1][x] && !stencil_at(&thin, x, y + 2);
         }
     }
@@ -29,14 +38,16 @@ void stencil_deepen(Stencil *stencil) {
  * inside of a right angle. Ink is never taken away, so corners stay sharp. */
 void stencil_double(Stencil *stencil) {
     const Stencil small = *stencil;
-    for (int y = 0; y < STENCIL_SIDE; y++) {
-        for (int x = 0; x < STENCIL_SIDE; x++) {
+    Rect box = surroundings(stencil, 2);
+    memset(stencil->ink, 0, sizeof stencil->ink);
+    for (int y = box.y; y < box.y + box.h; y++) {
+        for (int x = box.x; x < box.x + box.w; x++) {
             int u = x / 2;
             int v = y / 2;
             int across = x % 2 ? 1 : -1;
             int down = y % 2 ? 1 : -1;
             bool nook = stencil_at(&small, u + across, v) && stencil_at(&small, u, v + down);
-            bool square = stencil_at(&small, u + across, v + down) &&
+            bool square = nook && stencil_at(&small, u + across, v + down) &&
                           stencil_at(&small, u + across, v - down) &&
                           stencil_at(&small, u - across, v + down);
             stencil->ink[y][x] = small.ink[v][u] || (nook && !square);

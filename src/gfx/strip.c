@@ -59,7 +59,7 @@ static bool index_frame(const uint8_t *rgba, size_t stride, int side, int bits, 
 
 static void add_frame(Strip *strip, const uint8_t *rgba, size_t stride, int side, int ticks) {
     int frame = strip->clip.step_count++;
-    uint8_t *runs = memory_new((size_t)side, (size_t)side + 2 * (size_t)RUN_HEADER);
+    uint8_t *runs = memory_new((size_t)side * (size_t)(side + 2 * RUN_HEADER) + RUNS_SLACK, 1);
     int bits = 8;
     while (!index_frame(rgba, stride, side, bits, runs, &strip->palette[frame])) {
         bits--;

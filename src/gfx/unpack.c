@@ -1,38 +1,24 @@
 #include "gfx/unpack.h"
 
+#include <libdeflate.h>
 #include <string.h>
-#include <unistd.h>
-#include <zlib.h>
 
 #include "base/hash.h"
 #include "gfx/atlas_format.h"
+#include "gfx/quad.h"
 #include "gfx/span_cache.h"
+#include "gfx/unpack_budget.h"
 
-/* zlib's state comes from here, so that not even the first image allocates. */
-static void *take_memory(void *context, uInt count, uInt size) {
-    (void)context;
-    static max_align_t room[(48 << 10) / sizeof(max_align_t)];
-    static size_t used;
-    size_t start = used;
-    used += (size_t)count * size / sizeof *room + 1;
-    return used <= COUNT_OF(room) ? &room[start] : NULL;
+/* Made before main, so that not even the first image allocates. */
+static struct libdeflate_decompressor *inflater;
+
+__attribute__((constructor)) static void make_inflater(void) {
+    inflater = libdeflate_alloc_decompressor();
 }
 
 static bool inflate_whole(const Image *image, uint8_t *out) {
-    static z_stream stream = {.zalloc = take_memory};
-    static uint8_t piece[16 << 10];
-    int result = stream.state ? inflateReset(&stream) : inflateInit(&stream);
-    stream.next_out = out;
-    stream.avail_out = (uInt)image->unpacked_size;
-    while (result == Z_OK) {
-        size_t left = image->packed.size - stream.total_in;
-        ssize_t count = pread(image->file, piece, left < sizeof piece ? left : sizeof piece,
-                              (off_t)(image->offset + stream.total_in));
-        stream.next_in = piece;
-        stream.avail_in = count > 0 ? (uInt)count : 0;
-        result = inflate(&stream, Z_NO_FLUSH);
-    }
-    return result == Z_STREAM_END && stream.avail_out == 0;
+    return libdeflate_zlib_decompress(inflater, image->packed.data, image->packed.size, out,
+                                      image->unpacked_size, NULL) == LIBDEFLATE_SUCCESS;
 }
 
 static bool runs_fit(const uint8_t *runs, size_t size, Rect box) {
@@ -54,7 +40,7 @@ static bool runs_fit(const uint8_t *runs, size_t size, Rect box) {
 
 /* The image's runs (see atlas_format.h), which last until another's are asked for. */
 static const uint8_t *runs_of(const Image *image) {
-    static uint8_t runs[IMAGE_UNPACKED_MOST];
+    static uint8_t runs[IMAGE_UNPACKED_MOST + RUNS_SLACK];
     static uint64_t held;
     if (image->runs) {
         return image->runs;
@@ -88,27 +74,60 @@ int unpack_index_at(const Image *image, Point point) {
     return 0;
 }
 
-/* Pixel i lands on out[i × step]. Returns the next row's runs. */
+static inline void colour_quad(const uint8_t *index, const Colour *colours, Colour *out,
+                               ptrdiff_t step) {
+    Colour a = colours[index[0]];
+    Colour b = colours[index[1]];
+    Colour c = colours[index[2]];
+    Colour d = colours[index[3]];
+    /* Stops gcc from gathering them into a vector, which takes longer than storing two pairs. */
+    __asm__("" : "+r"(a), "+r"(b), "+r"(c), "+r"(d));
+    out[0] = a;
+    out[step] = b;
+    out[2 * step] = c;
+    out[3 * step] = d;
+}
+
+/* Pixel i lands on out[i × step]. Each run is coloured in whole quads, and the excess is then
+ * cleared, so there must be room for a quad beyond the row. Returns the next row's runs. */
 static inline const uint8_t *colour_row(const uint8_t *run, const Colour *colours, Colour *out,
                                         ptrdiff_t step) {
-    ptrdiff_t x = 0;
     while (!ends_row(run)) {
-        x += run[0];
-        const uint8_t *end = run + RUN_HEADER + run[1];
-#pragma GCC unroll 4
-        for (run += RUN_HEADER; run < end; run++) {
-            out[x++ * step] = colours[*run];
-        }
+        Colour *to = out + run[0] * step;
+        const uint8_t *index = run + RUN_HEADER;
+        out = to + run[1] * step;
+        run = index + run[1];
+        do {
+            colour_quad(index, colours, to, step);
+            to += QUAD * step;
+            index += QUAD;
+        } while (index < run);
+        quad_store(step > 0 ? out : out - (QUAD - 1), quad_of(0));
     }
     return run + RUN_HEADER;
 }
 
-static void widen(Colour *row, int width, int zoom) {
-    for (int x = width - 1; x >= 0; x--) {
-        for (int copy = zoom - 1; copy >= 0; copy--) {
-            row[x * zoom + copy] = row[x];
-        }
+/* There must be room for a quad beyond the widened row. */
+static void widen(const Colour *row, int width, int zoom, Colour *out) {
+    for (int x = 0; x < width; x++, out += zoom) {
+        int copies = 0;
+        do {
+            quad_store(out + copies, quad_of(row[x]));
+            copies += QUAD;
+        } while (copies < zoom);
     }
+    quad_store(out, quad_of(0));
+}
+
+/* Repeats the spans from `first` to `end` on the next row, and returns the new end. */
+static Span *repeat_row(const Span *first, Span *end) {
+    size_t size = (size_t)((const uint8_t *)end - (const uint8_t *)first);
+    Span *copy = memcpy(end, first, size);
+    end = (Span *)((uint8_t *)end + size);
+    for (; copy < end; copy = (Span *)span_next(copy)) {
+        copy->y++;
+    }
+    return end;
 }
 
 Rect unpack_bounds(const Image *image, bool flip, int zoom) {
@@ -117,7 +136,8 @@ Rect unpack_bounds(const Image *image, bool flip, int zoom) {
 }
 
 static const Span *make_spans(Sprite sprite, bool flip, int zoom, uint64_t key) {
-    static Colour row[IMAGE_SIDE_MOST + SPANS_ROW_PADDING];
+    static Colour room[QUAD + IMAGE_SIDE_MOST + SPANS_ROW_PADDING];
+    static Colour wide[IMAGE_SIDE_MOST + SPANS_ROW_PADDING];
     Rect bounds = unpack_bounds(sprite.image, flip, zoom);
     const uint8_t *run = runs_of(sprite.image);
     bool fits = run && !rect_is_empty(bounds) && bounds.w <= IMAGE_SIDE_MOST;
@@ -125,24 +145,48 @@ static const Span *make_spans(Sprite sprite, bool flip, int zoom, uint64_t key) 
     if (!end) {
         return NULL;
     }
+    Colour *row = room + QUAD;
     int width = sprite.image->box.w;
-    for (int y = bounds.y; y < bounds.y + bounds.h;) {
-        memset(row, 0, (size_t)(bounds.w + SPANS_ROW_PADDING) * sizeof *row);
+    for (int y = bounds.y; y < bounds.y + bounds.h; y += zoom) {
+        memset(row, 0, (size_t)(width + QUAD) * sizeof *row);
         run = flip ? colour_row(run, sprite.palette->colour, row + width - 1, -1)
                    : colour_row(run, sprite.palette->colour, row, 1);
         if (zoom > 1) {
-            widen(row, width, zoom);
+            widen(row, width, zoom, wide);
         }
-        for (int copy = 0; copy < zoom; copy++) {
-            end = spans_add_row(end, row, bounds.w, (Point){bounds.x, y++});
+        Span *first = end;
+        end = spans_add_row(end, zoom > 1 ? wide : row, bounds.w, (Point){bounds.x, y});
+        for (int copy = 1; copy < zoom; copy++) {
+            Span *next = end;
+            end = repeat_row(first, end);
+            first = next;
         }
     }
     return span_cache_keep(key, end);
 }
 
-const Span *unpack_spans(Sprite sprite, bool flip, int zoom) {
+/* In instructions, fitted to the baked art. */
+static int work_of(const Image *image, int zoom) {
+    enum { A_PICTURE = 15000, A_PACKED_BYTE = 40, AN_INDEX = 4, A_ZOOMED_PIXEL = 5 };
+    int area = image->box.w * image->box.h;
+    return A_PICTURE + (int)(image->packed.size * A_PACKED_BYTE + image->unpacked_size * AN_INDEX) +
+           area * (zoom > 1 ? A_ZOOMED_PIXEL + zoom * 2 : 1);
+}
+
+static const Span *find_or_make(Sprite sprite, bool flip, int zoom, bool (*may_spend)(int work)) {
     uint64_t key = hash_quick(sprite.image->serial << 8 | (uint64_t)zoom << 1 | flip, 0);
     key = hash_quick(key, (uintptr_t)sprite.palette);
     const Span *spans = span_cache_find(key);
-    return spans ? spans : make_spans(sprite, flip, zoom, key);
+    if (spans || !may_spend(work_of(sprite.image, zoom))) {
+        return spans;
+    }
+    return make_spans(sprite, flip, zoom, key);
+}
+
+const Span *unpack_spans(Sprite sprite, bool flip, int zoom) {
+    return unpack_budget_is_spent() ? NULL : find_or_make(sprite, flip, zoom, unpack_budget_take);
+}
+
+void unpack_ahead(Sprite sprite, bool flip, int zoom) {
+    find_or_make(sprite, flip, zoom, unpack_budget_take_spare);
 }

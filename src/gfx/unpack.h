@@ -7,7 +7,10 @@
 
 /* The palette index at a point from the origin; 0 where the image is clear. */
 int unpack_index_at(const Image *image, Point point);
-/* From the cache if they are there. NULL if the image is damaged, or too large at that zoom. */
+/* From the cache if they are there. NULL if the image is damaged or too large at that zoom, or if
+ * the frame has overspent its budget (unpack_budget.h). */
 const Span *unpack_spans(Sprite sprite, bool flip, int zoom);
+/* Keeps them in the cache, or puts them there if the budget has room. */
+void unpack_ahead(Sprite sprite, bool flip, int zoom);
 /* Where those spans lie, from the origin. */
 Rect unpack_bounds(const Image *image, bool flip, int zoom);

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "gfx/unpack_budget.h"
 #include "ui/accents.h"
 #include "ui/glyph_memory.h"
 #include "ui/typeface.h"
@@ -149,22 +150,32 @@ static int accented_stencil(const Fonts *fonts, Font font, const Accent *accent,
     return top - metrics->cap_top;
 }
 
-/* Large letters get a bevel, and an outline that is deeper below, like a shadow. */
-static GlyphPart part_at(const Stencil *stencil, const FontMetrics *metrics, int x, int y) {
+/* A stencil with a clear border, wider than a glyph's box and its outline's reach together. */
+enum { BORDER = 12, BORDERED_SIDE = STENCIL_SIDE + 2 * BORDER };
+typedef uint8_t BorderedRow[BORDERED_SIDE];
+
+/* Large letters get a bevel, and an outline that is deeper below, like a shadow. `row` has its
+ * neighbours above and below it. */
+static void write_parts(BorderedRow *row, const FontMetrics *metrics, Rect box, uint8_t *parts) {
     int bevel = metrics->scale / 2;
-    if (stencil_at(stencil, x, y)) {
-        bool lit = !stencil_at(stencil, x, y - bevel) || !stencil_at(stencil, x - bevel / 2, y);
-        bool shaded = !stencil_at(stencil, x, y + bevel) || !stencil_at(stencil, x + bevel / 2, y);
-        return lit ? GLYPH_LIT : shaded ? GLYPH_SHADED : GLYPH_FILL;
-    }
+    BorderedRow in_column = {0};
+    BorderedRow near = {0};
     for (int v = -metrics->outline - bevel; v <= metrics->outline; v++) {
-        for (int u = -metrics->outline; u <= metrics->outline; u++) {
-            if (stencil_at(stencil, x + u, y + v)) {
-                return GLYPH_OUTLINE;
-            }
+        for (int x = 0; x < BORDERED_SIDE; x++) {
+            in_column[x] |= row[v][x];
         }
     }
-    return GLYPH_CLEAR;
+    for (int u = -metrics->outline; u <= metrics->outline; u++) {
+        for (int x = BORDER / 2; x < BORDERED_SIDE - BORDER / 2; x++) {
+            near[x] |= in_column[x + u];
+        }
+    }
+    for (int x = BORDER + box.x; x < BORDER + box.x + box.w; x++) {
+        bool lit = !(row[-bevel][x] & row[0][x - bevel / 2]);
+        bool shaded = !(row[bevel][x] & row[0][x + bevel / 2]);
+        GlyphPart inked = lit ? GLYPH_LIT : shaded ? GLYPH_SHADED : GLYPH_FILL;
+        *parts++ = row[0][x] ? inked : near[x] ? GLYPH_OUTLINE : GLYPH_CLEAR;
+    }
 }
 
 static Glyph make_glyph(Fonts *fonts, Font font, uint32_t character) {
@@ -183,17 +194,20 @@ static Glyph make_glyph(Fonts *fonts, Font font, uint32_t character) {
         glyph.box = rect_inset(ink, -metrics->outline);
         glyph.box.h += metrics->scale / 2;
     }
+    BorderedRow rows[BORDERED_SIDE] = {0};
+    for (int y = ink.y; y < ink.y + ink.h; y++) {
+        memcpy(&rows[BORDER + y][BORDER], stencil.ink[y], STENCIL_SIDE);
+    }
     for (int y = glyph.box.y; y < glyph.box.y + glyph.box.h; y++) {
-        for (int x = glyph.box.x; x < glyph.box.x + glyph.box.w; x++) {
-            fonts->parts[fonts->parts_used++] = part_at(&stencil, metrics, x, y);
-        }
+        write_parts(&rows[BORDER + y], metrics, glyph.box, &fonts->parts[fonts->parts_used]);
+        fonts->parts_used += (size_t)glyph.box.w;
     }
     glyph.box.y -= lowered;
     return glyph;
 }
 
 const Glyph *fonts_glyph(Fonts *fonts, Font font, uint32_t character) {
-    enum { GLYPH_BYTES_MOST = 2 * STENCIL_SIDE * STENCIL_SIDE };
+    enum { GLYPH_BYTES_MOST = 2 * STENCIL_SIDE * STENCIL_SIDE, GLYPH_WORK = 20000 };
     if (fonts->glyph_count == CACHE_GLYPHS_MOST ||
         fonts->parts_used > CACHE_BYTES - GLYPH_BYTES_MOST) {
         memset(fonts->slot, 0, sizeof fonts->slot);
@@ -206,6 +220,10 @@ const Glyph *fonts_glyph(Fonts *fonts, Font font, uint32_t character) {
         at = (at + 1) % CACHE_SLOTS;
     }
     if (!fonts->slot[at].key) {
+        static const Glyph UNSEEN = {.advance = 1};
+        if (!unpack_budget_take(GLYPH_WORK * FONT_METRICS[font].scale * FONT_METRICS[font].scale)) {
+            return &UNSEEN;
+        }
         fonts->slot[at] = (GlyphSlot){key, make_glyph(fonts, font, character)};
         fonts->glyph_count++;
     }

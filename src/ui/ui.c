@@ -6,6 +6,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "gfx/span_cache.h"
 #include "ui/backdrop.h"
 #include "ui/fonts.h"
 
@@ -14,6 +15,7 @@ Ui *ui_open(Error *error) {
     ui->canvas = memory_new(1, sizeof *ui->canvas);
     *ui->canvas = canvas_new(SCREEN_W, SCREEN_H);
     ui->backdrop = backdrop_new();
+    span_cache_prepare();
     ui->catalog = catalog_load(path_asset("text").text, error);
     ui->fonts = ui->catalog ? fonts_load(error) : NULL;
     if (!ui->fonts) {

@@ -18,7 +18,7 @@ from rig import Status
 SECONDS = int(os.environ.get("PLAY_SECONDS", "600"))
 TAP_REFRESHES = 2  # held, and then at rest, as in the simulator's scripts
 TAPS_A_SECOND = 60 // (2 * TAP_REFRESHES)
-MOST_MIB = 40
+MOST_MIB = 80
 SAVE_SECONDS = 0.25  # from a change to its flush, at the most
 # Short rounds make for many matches.
 SETTINGS = "[coins]\nfree_play = yes\n[fighter]\nround_seconds = 30\n"

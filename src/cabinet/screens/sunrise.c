@@ -176,11 +176,11 @@ void sunrise_draw_sea(Ui *ui, int tick, int dawn) {
         int source = clamp_int(HORIZON - 1 - depth * 3 / 2 + sine_wave(wave, 9, 2), 0, HORIZON - 1);
         int murk = 50 + depth + (wave % 5 == 0 ? 30 : 0);
         const uint32_t *from = &canvas->pixels[source * canvas->w];
-        uint32_t *to = &canvas->pixels[(HORIZON + depth) * canvas->w];
-        for (int x = 0; x < SCREEN_W; x++) {
-            to[x] = colour_mix(from[clamp_int(x + shift, 0, SCREEN_W - 1)], RGB(0x280c58), murk);
-        }
+        int y = HORIZON + depth;
+        canvas_fill(canvas, (Rect){0, y, -shift, 1}, RGB(from[0]));
+        canvas_fill(canvas, (Rect){SCREEN_W - shift, y, shift, 1}, RGB(from[SCREEN_W - 1]));
+        canvas_copy(canvas, (Point){-shift, y}, canvas, (Rect){0, source, SCREEN_W, 1});
+        canvas_fill(canvas, (Rect){0, y, SCREEN_W, 1}, RGBA(0x280c58, murk));
     }
-    canvas_touch(canvas, (Rect){0, HORIZON, SCREEN_W, SCREEN_H - HORIZON});
     canvas_fill(canvas, (Rect){0, HORIZON, SCREEN_W, 1}, RGBA(COLOUR_CREAM, dawn / 2));
 }

@@ -22,5 +22,6 @@ $(GPIOD)/libgpiod.a:
 
 # The parts that touch no device have unit tests.
 $(BUILD)/libtests.a: $(call objects,$(call sources,src/platform/linux/policy) \
+	src/platform/linux/resident.c \
 	src/platform/linux/sensors.c \
 	src/platform/linux/calendar.c)

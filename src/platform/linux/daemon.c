@@ -15,6 +15,7 @@
 #include "platform/linux/input/gpio.h"
 #include "platform/linux/jobs.h"
 #include "platform/linux/report.h"
+#include "platform/linux/resident.h"
 #include "platform/linux/sensors.h"
 #include "platform/linux/sound/speaker.h"
 #include "platform/linux/video/display.h"
@@ -35,6 +36,7 @@ typedef struct {
     Evdev *evdev;
     Gpio *gpio;
     Speaker *speaker;
+    Resident *resident; /* NULL until there is a picture, so that the boot has the card to itself */
     Jobs jobs;
     MachineHealth health;
     Calendar calendar;
@@ -114,6 +116,9 @@ static int on_timer(sd_event_source *source, uint64_t due, void *context) {
 
 static void on_flip(uint32_t sequence, Nanos at, void *context) {
     Daemon *daemon = context;
+    if (!daemon->resident) {
+        daemon->resident = resident_start();
+    }
     int64_t missed_before = daemon->pacer.missed_frames;
     wake_at(daemon, pacer_note_flip(&daemon->pacer, sequence, at));
     daemon->frame.shown_at = at;
@@ -205,6 +210,7 @@ static int serve(Daemon *daemon) {
     sd_notify(false, "READY=1");
     result = sd_event_loop(daemon->loop);
     sd_notify(false, "STOPPING=1");
+    resident_close(daemon->resident);
     gpio_free(daemon->gpio);
     evdev_free(daemon->evdev);
     display_free(daemon->display);

@@ -206,7 +206,7 @@ static void encode_atlas(Encoder *out, const Bake *bake) {
             encode_pair(out, image->mark[j].x, image->mark[j].y);
         }
         encode_int(out, (int64_t)image->unpacked_size);
-        encode_bytes(out, image->packed.data, image->packed.size);
+        encode_int(out, (int64_t)image->packed.size);
     }
     encode_int(out, bake->clip_count);
     for (int i = 0; i < bake->clip_count; i++) {
@@ -220,6 +220,17 @@ static void encode_atlas(Encoder *out, const Bake *bake) {
     }
 }
 
+static void append_streams(Encoder *out, const Bake *bake) {
+    for (int i = 0; i < bake->image_count && !out->failed; i++) {
+        Bytes stream = bake->image[i].packed;
+        out->failed = stream.size > out->capacity - out->size;
+        if (!out->failed) {
+            memcpy(out->data + out->size, stream.data, stream.size);
+            out->size += stream.size;
+        }
+    }
+}
+
 static bool write_atlas(const Bake *bake, const char *path, Error *error) {
     for (int i = 0; i < bake->clip_count; i++) {
         if (bake->clip[i].step_count == 0) {
@@ -228,6 +239,7 @@ static bool write_atlas(const Bake *bake, const char *path, Error *error) {
     }
     Encoder out = {.data = memory_new(ATLAS_FILE_LIMIT, 1), .capacity = ATLAS_FILE_LIMIT};
     encode_atlas(&out, bake);
+    append_streams(&out, bake);
     bool written = out.failed ? error_set(error, "%s: over %d bytes", path, ATLAS_FILE_LIMIT)
                               : file_write(path, out.data, out.size, error);
     free(out.data);

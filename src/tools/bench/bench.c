@@ -16,9 +16,9 @@ static const struct {
     const char *name;
     bool (*measure)(BenchReport *report, Error *error);
 } AREAS[] = {
-    {"cabinet", bench_cabinet},    {"rules", bench_fighter}, {"fight", bench_fight_frames},
-    {"tower", bench_tower_frames}, {"packs", bench_packs},   {"profiles", bench_crowding},
-    {"fairy", bench_fairy},
+    {"tour", bench_tour},          {"cabinet", bench_cabinet},    {"rules", bench_fighter},
+    {"fight", bench_fight_frames}, {"tower", bench_tower_frames}, {"packs", bench_packs},
+    {"profiles", bench_crowding},  {"fairy", bench_fairy},
 #ifndef WITHOUT_SDL
     {"peers", bench_peers},
 #endif
@@ -103,8 +103,9 @@ static int run_bench(int count, char **arguments) {
     unsigned chosen = 0;
     for (int i = 0; i < count; i++) {
         if (find_area(arguments[i]) == COUNT_OF(AREAS)) {
-            log_error("'%s' is not cabinet, rules, fight, tower, packs, profiles, fairy or peers",
-                      arguments[i]);
+            log_error(
+                "'%s' is not tour, cabinet, rules, fight, tower, packs, profiles, fairy or peers",
+                arguments[i]);
             return EXIT_USAGE;
         }
         chosen |= 1U << find_area(arguments[i]);

@@ -42,4 +42,5 @@ bool bench_fight_frames(BenchReport *report, Error *error);
 bool bench_tower_frames(BenchReport *report, Error *error);
 bool bench_packs(BenchReport *report, Error *error);
 bool bench_fairy(BenchReport *report, Error *error);
+bool bench_tour(BenchReport *report, Error *error);
 bool bench_crowding(BenchReport *report, Error *error);

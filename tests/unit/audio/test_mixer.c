@@ -1,5 +1,9 @@
 #include "support/test.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
 #include "audio/bank.h"
 #include "audio/mixer.h"
 
@@ -134,6 +138,42 @@ static void asking_for_the_piece_that_is_playing_does_not_restart_it(void **stat
     assert_int_equal(peaks[0], peaks[1]);
 }
 
+static void play_until(bool sounding) {
+    do {
+        play(1);
+    } while ((desk.peak[LEFT] > 0) != sounding);
+}
+
+/* A pipe stands for the stalled card. What comes through it in the end is a jingle, which stops. */
+static void the_old_tune_plays_on_while_the_new_one_cannot_be_read(void **state) {
+    (void)state;
+    Error error;
+    FileData jingle;
+    assert_true(file_read(tune_path("versus").text, 1 << 20, &jingle, &error));
+    open_desk();
+    mixer_never_wait(desk.mixer);
+    events_music(&desk.events, "title");
+    play_until(true);
+
+    Path assets = path_asset("");
+    assert_true(file_make_folders(test_path("baked/music").text, &error));
+    setenv("COINOP_ASSETS", test_path("").text, 1);
+    Path stalled = tune_path("select");
+    assert_int_equal(mkfifo(stalled.text, 0600), 0);
+    events_music(&desk.events, "select");
+    play(10);
+    play(2);
+    assert_true(desk.peak[LEFT] > 1000);
+
+    FILE *card = fopen(stalled.text, "wbe");
+    assert_non_null(card);
+    assert_int_equal(fwrite(jingle.data, 1, jingle.size, card), jingle.size);
+    fclose(card);
+    play_until(false);
+    setenv("COINOP_ASSETS", assets.text, 1);
+    free(jingle.data);
+}
+
 static void a_jingle_plays_once(void **state) {
     (void)state;
     open_desk();
@@ -172,6 +212,7 @@ int main(void) {
         cmocka_unit_test(a_full_mixer_drops_a_footstep_but_never_a_coin),
         cmocka_unit_test(music_fades_out_rather_than_stopping),
         cmocka_unit_test(asking_for_the_piece_that_is_playing_does_not_restart_it),
+        cmocka_unit_test(the_old_tune_plays_on_while_the_new_one_cannot_be_read),
         cmocka_unit_test(a_jingle_plays_once),
         cmocka_unit_test(a_shout_cuts_off_the_same_fighters_last_but_not_anothers),
         cmocka_unit_test(a_name_with_no_sound_is_reported),

@@ -1,9 +1,9 @@
 #include "support/test.h"
 
-#include <unistd.h>
-
 #include "base/rng.h"
 #include "gfx/sprite.h"
+#include "gfx/unpack.h"
+#include "gfx/unpack_budget.h"
 #include "tools/bake/output.h"
 
 /* Wider than a run can be long. */
@@ -117,24 +117,53 @@ static void an_atlas_that_is_cut_short_is_refused_by_name(void **state) {
     free(file.data);
 }
 
-static void an_atlas_that_is_cut_while_in_use_draws_nothing(void **state) {
-    (void)state;
+/* Its own images are not yet in the cache. */
+static Atlas *load_copy(const char *name, size_t spoilt_at) {
     Error error;
     FileData file;
-    Path path = test_path("in-use.atlas");
     assert_true(file_read(test_path("a.atlas").text, 1 << 20, &file, &error));
-    assert_true(file_write(path.text, file.data, file.size, &error));
-    free(file.data);
-    Atlas *atlas = atlas_load(path.text, &error);
-    Sprite sprite = clip_sprite(atlas_clip(atlas, "sample"), 0);
-    Canvas canvas = canvas_new(90, 24);
-    assert_int_equal(truncate(path.text, (off_t)(sprite.image->offset + 8)), 0);
-    sprite_draw(&canvas, sprite, ORIGIN);
-    for (int i = 0; i < canvas.w * canvas.h; i++) {
-        assert_int_equal(canvas.pixels[i], 0);
+    if (spoilt_at > 0) {
+        file.data[file.size - spoilt_at] ^= 1;
     }
-    canvas_free(&canvas);
+    assert_true(file_write(test_path(name).text, file.data, file.size, &error));
+    free(file.data);
+    return atlas_load(test_path(name).text, &error);
+}
+
+static Sprite sample_of(const Atlas *atlas, int tick) {
+    return clip_sprite(atlas_clip(atlas, "sample"), tick);
+}
+
+static void an_atlas_that_is_replaced_while_in_use_still_draws(void **state) {
+    (void)state;
+    Error error;
+    Atlas *atlas = load_copy("in-use.atlas", 0);
+    assert_true(file_write(test_path("in-use.atlas").text, "", 0, &error));
+    assert_non_null(unpack_spans(sample_of(atlas, 0), false, 1));
     atlas_free(atlas);
+}
+
+static void a_damaged_picture_draws_nothing(void **state) {
+    (void)state;
+    Atlas *atlas = load_copy("damaged.atlas", 100);
+    assert_null(unpack_spans(sample_of(atlas, 0), false, 1));
+    atlas_free(atlas);
+}
+
+static void only_a_frame_that_may_give_up_is_refused_a_picture(void **state) {
+    (void)state;
+    enum { ALL_THE_WORK = 5000000 };
+    for (int may_give_up = 0; may_give_up <= 1; may_give_up++) {
+        Atlas *atlas = load_copy("budget.atlas", 0);
+        unpack_budget_begin(may_give_up);
+        assert_true(unpack_budget_take(ALL_THE_WORK));
+        sprite_prefetch(sample_of(atlas, 0), (SpriteStyle){0});
+        assert_false(unpack_budget_is_spent());
+        assert_int_equal(!unpack_spans(sample_of(atlas, 0), false, 1), may_give_up);
+        assert_int_equal(!unpack_budget_end(), may_give_up);
+        assert_non_null(unpack_spans(sample_of(atlas, 0), false, 1));
+        atlas_free(atlas);
+    }
 }
 
 int main(void) {
@@ -144,7 +173,9 @@ int main(void) {
         cmocka_unit_test(a_clip_loops_and_its_phases_stretch),
         cmocka_unit_test(a_bake_goes_stale_when_its_source_changes),
         cmocka_unit_test(an_atlas_that_is_cut_short_is_refused_by_name),
-        cmocka_unit_test(an_atlas_that_is_cut_while_in_use_draws_nothing),
+        cmocka_unit_test(an_atlas_that_is_replaced_while_in_use_still_draws),
+        cmocka_unit_test(a_damaged_picture_draws_nothing),
+        cmocka_unit_test(only_a_frame_that_may_give_up_is_refused_a_picture),
     };
     return cmocka_run_group_tests(tests, bake_atlas, free_atlas);
 }

@@ -70,7 +70,7 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
 const Screen STORY_SCREEN = {
     .name = "story",
     .seconds = 6,
-    .traits = TAKES_CHALLENGE | SHOWS_STAGE,
+    .traits = TAKES_CHALLENGE,
     .tick = run,
     .time_up = turn_page,
     .draw = draw,

@@ -41,8 +41,7 @@ typedef enum {
 enum {
     TAKES_CHALLENGE = 1 << 0, /* a challenger breaks in at once */
     HAS_CAPTIONS = 1 << 1,    /* over its life bars, and so needs no note about the other seat */
-    SHOWS_STAGE = 1 << 2,     /* which is unpacked during the wipe that leads to it */
-    IS_BROWSING = 1 << 3,     /* opens over the mode screen, and all such share a time limit */
+    IS_BROWSING = 1 << 2,     /* opens over the mode screen, and all such share a time limit */
 };
 
 enum { WIN_QUOTES = 3, NO_RECORDING = -1, TRIALS_WHERE_LEFT = 1 };

@@ -82,7 +82,6 @@ static void draw_side(const FightArt *art, const ReplayLabel *label, int side, i
 
 void replays_draw_card(const FightArt *art, const Session *session, const char *title, int age,
                        Ui *ui) {
-    enum { PREFETCH_PARTS = 30 };
     canvas_fill(ui->canvas, SCREEN_BOX, COLOUR_INK);
     for (int side = 0; side < SEATS; side++) {
         draw_side(art, &session->viewer.replay.label, side, age, ui);
@@ -90,7 +89,4 @@ void replays_draw_card(const FightArt *art, const Session *session, const char *
     canvas_fill(ui->canvas, (Rect){SCREEN_W / 2 - 1, 40, 2, 240}, COLOUR_GOLD);
     lettering_slam(art, ui, LETTERING_VERSUS, 160, age - 12, INT16_MAX);
     widget_header(ui, title);
-    if (age < PREFETCH_PARTS) {
-        stage_prefetch(art->stage[session->bout.scene.stage].stage, age, PREFETCH_PARTS);
-    }
 }

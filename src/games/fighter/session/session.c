@@ -174,10 +174,6 @@ void session_draw(const FightArt *art, const Session *session, Ui *ui) {
             greeting_draw(art, session, seat, ui);
         }
     }
-    if (has_trait(screen_coming(screens), SHOWS_STAGE)) {
-        stage_prefetch(art->stage[session->match_config.stage].stage,
-                       SCREEN_WIPE_TICKS - screens->wipe_ticks, SCREEN_WIPE_TICKS);
-    }
     screen_draw_wipe(screens, ui);
 }
 

@@ -129,7 +129,7 @@ static void report(const void *state, const ScreenView *screen, Status *status) 
 const Screen LESSON_SCREEN = {
     .name = "lesson",
     .state_size = sizeof(Lesson),
-    .traits = TAKES_CHALLENGE | SHOWS_STAGE,
+    .traits = TAKES_CHALLENGE,
     .enter = enter,
     .tick = run,
     .draw = lesson_draw,

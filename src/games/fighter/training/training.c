@@ -168,7 +168,7 @@ static void run(void *state, const ScreenTick *tick) {
 
 const Screen TRAINING_SCREEN = {
     .name = "training",
-    .traits = HAS_CAPTIONS | SHOWS_STAGE,
+    .traits = HAS_CAPTIONS,
     .enter = enter,
     .tick = run,
     .draw = training_draw,

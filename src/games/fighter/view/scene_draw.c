@@ -4,7 +4,6 @@
 #include "games/fighter/view/scene.h"
 
 enum { AFTERIMAGE_SPACING = 3, KO_WHITE_TICKS = 46, KO_FADE_TICKS = 14, DIZZY_LIFT = 20 };
-enum { KEEP_STAGE_TICKS = 4 };
 
 typedef struct {
     const FightArt *art;
@@ -20,7 +19,7 @@ static void draw_stage_or_knockout(const FightArt *art, const FightScene *scene,
     } else if (scene->ko_ticks <= KO_WHITE_TICKS) {
         /* Or the knockout's pictures would push it out of the cache. The blow itself has no time
          * to spare, since its frame was started late. */
-        stage_prefetch(art->stage[scene->stage].stage, 0, 1);
+        stage_prefetch(art->stage[scene->stage].stage);
     }
     if (scene->ko_ticks > KO_WHITE_TICKS) {
         canvas_fill(canvas, SCREEN_BOX, RGB(0xfff0d8));
@@ -37,8 +36,7 @@ void scene_draw_backdrop(const FightArt *art, const FightScene *scene, Canvas *c
         draw_stage_or_knockout(art, scene, canvas);
     } else {
         /* Or the super's pictures would push the stage out of the cache. */
-        stage_prefetch(art->stage[scene->stage].stage, scene->tick % KEEP_STAGE_TICKS,
-                       KEEP_STAGE_TICKS);
+        stage_prefetch(art->stage[scene->stage].stage);
     }
     if (scene->super.finishes && scene->ko_ticks > 0) {
         super_show_draw_finish(art, scene, canvas);

@@ -257,8 +257,8 @@ void stage_draw(const Stage *stage, Canvas *canvas, Point camera, int64_t tick) 
     stage_draw_reacting(stage, canvas, camera, tick, (Onlookers){0});
 }
 
-void stage_prefetch(const Stage *stage, int part, int parts) {
-    for (int i = part; i < stage->count; i += parts) {
+void stage_prefetch(const Stage *stage) {
+    for (int i = 0; i < stage->count; i++) {
         sprite_prefetch(stage->item[i].clip->step[0].sprite, stage->item[i].style);
     }
 }

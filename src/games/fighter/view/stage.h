@@ -33,8 +33,8 @@ void stage_free(Stage *stage);
 void stage_draw(const Stage *stage, Canvas *canvas, Point camera, int64_t tick);
 void stage_draw_reacting(const Stage *stage, Canvas *canvas, Point camera, int64_t tick,
                          Onlookers onlookers);
-/* Unpacks one of so many shares of the stage, counted from 0. */
-void stage_prefetch(const Stage *stage, int part, int parts);
+/* Keeps it unpacked while something else covers it. */
+void stage_prefetch(const Stage *stage);
 
 /* For the baker: reads the words of a `show` line (docs/stages.md), and fails it if they are bad.
  */

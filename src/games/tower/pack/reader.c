@@ -1,5 +1,6 @@
 #include "games/tower/pack/reader.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -66,8 +67,9 @@ static void read_statement(PackReader *reader) {
         read_floor(reader);
         return;
     }
+    int initial = tolower((unsigned char)lines_peek(lines)[0]);
     for (int i = 0; i < COUNT_OF(STATEMENTS); i++) {
-        if (lines_accept(lines, STATEMENTS[i].keyword)) {
+        if (STATEMENTS[i].keyword[0] == initial && lines_accept(lines, STATEMENTS[i].keyword)) {
             if (STATEMENTS[i].pass == reader->pass) {
                 STATEMENTS[i].read(reader);
             } else {

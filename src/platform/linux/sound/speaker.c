@@ -96,6 +96,9 @@ Speaker *speaker_open(Cabinet *cabinet, Error *error) {
     pthread_mutex_init(&speaker->lock, NULL);
     pthread_cond_init(&speaker->wake, NULL);
     speaker->mixer = cabinet_open_mixer(cabinet, error);
+    if (speaker->mixer) {
+        mixer_never_wait(speaker->mixer);
+    }
     int failure = speaker->mixer ? pthread_create(&speaker->thread, NULL, run, speaker) : 0;
     if (failure) {
         error_raise(error,

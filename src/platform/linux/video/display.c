@@ -5,6 +5,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "cabinet/paced_draw.h"
 #include "platform/linux/video/screen.h"
 
 enum { FRAMES_PER_BAND_DRAW = 15 };
@@ -20,6 +21,7 @@ struct Display {
     sd_event_source *card_events;
     ModeWish wish;
 
+    PacedDraw pace;
     Scaler *scaler;
     ScalerSetup scaling;
     Canvas top_band, bottom_band;
@@ -150,12 +152,15 @@ const Ui *display_show(Display *display, Cabinet *cabinet) {
         return NULL;
     }
     update_scaler(display, cabinet_display(cabinet));
-    const Ui *ui = cabinet_draw(cabinet);
-    scaler_take(display->scaler, ui->canvas, 0);
-    draw_bands(display, cabinet);
-    const DumbBuffer *back = &screen->buffer[screen->back];
-    scaler_write(display->scaler, screen->back, back->pixels, back->pitch);
-    if (!screen_flip(screen, &display->why_none)) {
+    const Ui *ui = paced_draw(&display->pace, cabinet);
+    bool fresh = display->pace.held == 0;
+    if (fresh) {
+        scaler_take(display->scaler, ui->canvas, 0);
+        draw_bands(display, cabinet);
+        const DumbBuffer *back = &screen->buffer[screen->back];
+        scaler_write(display->scaler, screen->back, back->pixels, back->pitch);
+    }
+    if (!screen_flip(screen, fresh, &display->why_none)) {
         drop_screen(display);
     }
     return ui;

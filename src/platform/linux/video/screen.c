@@ -161,10 +161,11 @@ Nanos screen_blanking(const KmsScreen *screen) {
            max_int((int)timings->clock * fields, 1); /* the clock is in kHz */
 }
 
-bool screen_flip(KmsScreen *screen, Error *error) {
-    int result = route_flip(&screen->route, screen->buffer[screen->back].framebuffer, screen);
+bool screen_flip(KmsScreen *screen, bool fresh, Error *error) {
+    int shown = fresh ? screen->back : 1 - screen->back;
+    int result = route_flip(&screen->route, screen->buffer[shown].framebuffer, screen);
     if (result == 0) {
-        screen->back = 1 - screen->back;
+        screen->back = 1 - shown;
         screen->flip_pending = true;
     }
     return result == 0 || result == -EBUSY ||

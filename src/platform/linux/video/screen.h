@@ -34,7 +34,8 @@ bool screen_would_change(const KmsScreen *screen, ModeWish wish);
 /* The time between one picture's last line and the next one's first. */
 Nanos screen_blanking(const KmsScreen *screen);
 
-/* Shows the back buffer at the next refresh. False when the screen is lost. */
-bool screen_flip(KmsScreen *screen, Error *error);
+/* Shows the back buffer at the next refresh if it is `fresh`, and else the front one again.
+ * False when the screen is lost. */
+bool screen_flip(KmsScreen *screen, bool fresh, Error *error);
 /* For when the card's descriptor is readable. False when the card has gone. */
 bool screen_read_events(KmsScreen *screen);

@@ -266,7 +266,7 @@ static void report(const void *state, const ScreenView *screen, Status *status) 
 const Screen TRIAL_SCREEN = {
     .name = "trial",
     .state_size = sizeof(Trying),
-    .traits = HAS_CAPTIONS | SHOWS_STAGE,
+    .traits = HAS_CAPTIONS,
     .enter = enter,
     .tick = run,
     .draw = draw,

@@ -1,0 +1,80 @@
+#include "audio/tune_loader.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/thread.h"
+
+struct TuneLoader {
+    pthread_t thread;
+    pthread_mutex_t lock; /* over all below */
+    pthread_cond_t changed;
+    bool stop;
+    const char *asked, *loaded; /* NULL for none */
+    Tune *tune;
+    Error error;
+};
+
+static void *run_thread(void *context) {
+    TuneLoader *loader = context;
+    pthread_mutex_lock(&loader->lock);
+    while (!loader->stop) {
+        const char *name = loader->asked;
+        if (name == loader->loaded) {
+            pthread_cond_wait(&loader->changed, &loader->lock);
+            continue;
+        }
+        Tune *unwanted = loader->tune;
+        loader->tune = NULL;
+        loader->loaded = NULL;
+        pthread_mutex_unlock(&loader->lock);
+        tune_close(unwanted);
+        Error error = {0};
+        Tune *tune = tune_open(name, &error);
+        pthread_mutex_lock(&loader->lock);
+        loader->loaded = name;
+        loader->tune = tune;
+        loader->error = error;
+    }
+    pthread_mutex_unlock(&loader->lock);
+    return NULL;
+}
+
+TuneLoader *tune_loader_new(void) {
+    TuneLoader *loader = memory_new(1, sizeof *loader);
+    pthread_mutex_init(&loader->lock, NULL);
+    pthread_cond_init(&loader->changed, NULL);
+    thread_start(&loader->thread, run_thread, loader);
+    return loader;
+}
+
+void tune_loader_free(TuneLoader *loader) {
+    if (!loader) {
+        return;
+    }
+    pthread_mutex_lock(&loader->lock);
+    loader->stop = true;
+    pthread_cond_signal(&loader->changed);
+    pthread_mutex_unlock(&loader->lock);
+    pthread_join(loader->thread, NULL);
+    tune_close(loader->tune);
+    pthread_cond_destroy(&loader->changed);
+    pthread_mutex_destroy(&loader->lock);
+    free(loader);
+}
+
+bool tune_loader_take(TuneLoader *loader, const char *name, Tune **tune, Error *error) {
+    pthread_mutex_lock(&loader->lock);
+    bool ready = loader->loaded == name;
+    if (ready) {
+        *tune = loader->tune;
+        *error = loader->error;
+        loader->tune = NULL;
+        loader->asked = loader->loaded = NULL;
+    } else {
+        loader->asked = name;
+        pthread_cond_signal(&loader->changed);
+    }
+    pthread_mutex_unlock(&loader->lock);
+    return ready;
+}

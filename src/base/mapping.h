@@ -1,0 +1,10 @@
+/* A file mapped read-only: its bytes are those of the kernel's cache, read when first touched. */
+#pragma once
+
+#include "base/error.h"
+
+/* Refuses a file of more than `limit` bytes. The file may be replaced while it is mapped, but must
+ * not be rewritten in place. */
+bool mapping_open(const char *path, size_t limit, Bytes *out, Error *error);
+/* Zeroed bytes are harmless. */
+void mapping_close(Bytes mapped);
