@@ -6,7 +6,7 @@ BENCH_VM_NEEDS += $(BUILD)/coinop.img $(BUILD)/arm64/vm/agent
 .PHONY: bench-vm run-vm-benchmarks
 
 bench-vm: ## arm64 instructions, lag, missed frames, boot and memory, in QEMU (slow)
-	$(call need,build cross image vm peers)
+	$(call need,build cross image vm)
 	+@$(AGAIN) run-vm-benchmarks
 
 run-vm-benchmarks: $(PROGRAMS) $$(BENCH_VM_NEEDS)

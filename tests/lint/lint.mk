@@ -3,8 +3,7 @@
 LINT_FILES = $(shell find $(or $(ONLY),src tests board systemd .ci) -type f 2>/dev/null)
 LINT_C = $(filter %.c,$(LINT_FILES))
 LINT_SHELL = $(filter %.sh .ci/run,$(LINT_FILES))
-TIDY_FLAGS = $(CORE_CFLAGS) $(SIM_CFLAGS) $(DAEMON_CFLAGS) $(TOOL_CFLAGS) $(UNIT_CFLAGS) \
-	$(LIBRETRO_CFLAGS)
+TIDY_FLAGS = $(CORE_CFLAGS) $(SIM_CFLAGS) $(DAEMON_CFLAGS) $(TOOL_CFLAGS) $(UNIT_CFLAGS)
 
 .PHONY: lint run-lint format
 

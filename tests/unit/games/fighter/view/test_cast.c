@@ -1,4 +1,6 @@
 /* Every fighter in the roster has all the art and text that the game will ask for. */
+#include <string.h>
+
 #include "games/fighter/fighter_fixture.h"
 #include "games/fighter/game.h"
 #include "games/fighter/session/flow.h"
@@ -127,6 +129,26 @@ static void every_fighters_text_is_there_and_fits_in_both_languages(void **state
     }
 }
 
+static void every_team_has_three_scenes_and_every_fighter_a_picture_to_end_on(void **state) {
+    FighterFixture *fixture = *state;
+    const FightArt *art = &fixture->content->art;
+    for (int i = 0; i < art->roster->count; i++) {
+        assert_non_null(art->figure[i].ending);
+    }
+    for (int i = 0; i < art->roster->team_count; i++) {
+        assert_non_null(art->team_ending[i]);
+        int scenes = atlas_clip_count(art->team_ending[i]);
+        assert_true(scenes >= 3);
+        fighter_fixture_start_direct(fixture, "bram", "bram", "cpu");
+        Team *team = &fixture->session.player[0].team;
+        team->count = TEAM_MOST;
+        memcpy(team->character, art->roster->team[i].member, sizeof team->character);
+        for (int page = 0; page < scenes; page++) {
+            show(fixture, STEP_ENDING, page);
+        }
+    }
+}
+
 static void every_card_and_the_poster_draw_in_both_languages(void **state) {
     FighterFixture *fixture = *state;
     for (int language = 0; language < language_count(); language++) {
@@ -160,6 +182,7 @@ int main(void) {
         FIGHTER_TEST(every_attack_clip_has_the_phases_of_its_move),
         FIGHTER_TEST(every_element_has_a_shot_that_loops_a_burst_a_trail_and_a_pillar),
         FIGHTER_TEST(every_fighters_text_is_there_and_fits_in_both_languages),
+        FIGHTER_TEST(every_team_has_three_scenes_and_every_fighter_a_picture_to_end_on),
         FIGHTER_TEST(every_card_and_the_poster_draw_in_both_languages),
         FIGHTER_TEST(a_tip_turns_with_the_fighter_and_offers_the_super_only_with_a_stock),
     };
