@@ -75,4 +75,4 @@ cp -a "$work/system" "$root"
 cut_down
 add_coinop
 chmod -R a+rX,go-w,ug-s "$root"
-mkfs.erofs --quiet --all-root -zlz4 -x-1 "$work/system.erofs" "$root"
+mkfs.erofs --quiet --all-root -zlz4hc -x-1 "$work/system.erofs" "$root"

@@ -15,7 +15,7 @@ int main(void) {
         const DumbBuffer *back = &screen->buffer[screen->back];
         memset(back->pixels, GREY, back->size);
     }
-    if (!screen || !screen_flip(screen, &error)) {
+    if (!screen || !screen_flip(screen, true, &error)) {
         log_error("%s", error.text);
         return EXIT_FAILURE;
     }
