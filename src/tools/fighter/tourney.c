@@ -88,14 +88,14 @@ void tourney_print(const Tourney *tourney, const Roster *roster, FILE *out) {
     Json json = json_begin(out, 2);
     json_open_object(&json, "win_rate");
     for (int i = 0; i < roster->count; i++) {
-            json_real(&json, roster->character[i].name, tourney_win_rate(tourney, roster, i),
-                      RATE_DECIMALS);
+        json_real(&json, roster->character[i].name, tourney_win_rate(tourney, roster, i),
+                  RATE_DECIMALS);
     }
     json_close(&json);
     json_real(&json, "p1_win_rate", rate(tourney->p1_points, tourney->played), RATE_DECIMALS);
     json_open_object(&json, "pairings");
     for (int i = 0; i < roster->count; i++) {
-            write_pairings(&json, tourney, roster, i);
+        write_pairings(&json, tourney, roster, i);
     }
     json_end(&json);
 }
