@@ -12,7 +12,8 @@ FUZZ_SOURCES := $(call sources,tests/fuzz $(addprefix src/,base game store cabin
 	cabinet/controls $(addprefix games/fighter/,rules data replay trials ai ghost) \
 	$(addprefix games/tower/,rules pack saves))) \
 	$(addprefix src/,audio/wav_file.c ui/catalog.c ui/po_file.c ui/typeface.c gfx/canvas.c gfx/strip.c \
-	games/fighter/regulars/record.c $(addprefix platform/sim/,script.c expect.c plug_line.c sockets.c))
+	gfx/unpack_budget.c games/fighter/regulars/record.c \
+	$(addprefix platform/sim/,script.c expect.c plug_line.c sockets.c))
 
 .PHONY: fuzz run-fuzz
 
