@@ -84,9 +84,10 @@ def play_tower(rig: FlipRig) -> list[Second]:
 
 
 def play_fighter(rig: FlipRig) -> list[Second]:
-    rig.tap("test")
-    rig.choose("end_game")
-    rig.tap("p1.down", "p1.a", "test")
+    rig.tap_until("the operator menu", lambda s: s["screen"] == "operator", "test")
+    rig.tap_until("its row", lambda s: s["operator"]["row"] == "end_game", "p1.up")
+    rig.tap("p1.a", "p1.down", "p1.a", ticks=6)
+    rig.tap_until("the menu to close", lambda s: s["screen"] != "operator", "test")
     rig.tap_until("game select", lambda s: s["screen"] == "menu", "p1.start")
     rig.tap_until("the fighter's card", lambda s: s["select"]["game"] == "fighter", "p1.left")
     rig.do(tap("p1.start", "p2.start"))
