@@ -50,6 +50,8 @@ static inline Tile *draft_tile(SprintDraft *draft, DraftPlace place) {
 
 /* plans.c */
 int floor_plan_count(void);
+/* False for NO_CELL. */
+bool floor_plan_is_open(const FloorPlan *plan, int cell);
 /* `turn` is 0 to 7: its bits mirror the plan, turn it upside down, and swap rows for columns. */
 FloorPlan floor_plan(int index, int turn);
 

@@ -1,6 +1,4 @@
 /* A sprint's props. They are chosen by its number, and never change how it plays. */
-#include <string.h>
-
 #include "tools/tower/sprint/draft.h"
 
 enum { CHOICES = 3, FORGE = 3, MARK_ONE_IN = 11 };
@@ -111,7 +109,7 @@ static const char *prop_on(const SprintDraft *draft, int floor, int cell, bool i
 
 /* Marks the room round `cell`, as the plan has it. */
 static void mark_room(const FloorPlan *plan, int cell, bool *in_room) {
-    if (cell != NO_CELL && !in_room[cell] && strchr(".s=@", plan->cell[cell])) {
+    if (floor_plan_is_open(plan, cell) && !in_room[cell]) {
         in_room[cell] = true;
         for (Heading heading = 0; heading < HEADINGS; heading++) {
             mark_room(plan, cell_beside(cell, heading), in_room);

@@ -1,6 +1,5 @@
 /* From a plan to a floor: which doorways hold a gate, and where the stairs and the loot go. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "tools/tower/sprint/draft.h"
 
@@ -23,7 +22,7 @@ typedef struct {
 } FloorLayout;
 
 static bool is_floor(const FloorLayout *layout, int cell) {
-    return cell != NO_CELL && strchr(".s=@", layout->plan[cell]);
+    return floor_plan_is_open(&layout->draft->plan[layout->floor], cell);
 }
 
 static void fill_room(FloorLayout *layout, int cell) {

@@ -259,6 +259,10 @@ int floor_plan_count(void) {
     return COUNT_OF(PLANS);
 }
 
+bool floor_plan_is_open(const FloorPlan *plan, int cell) {
+    return cell != NO_CELL && strchr(".s=@", plan->cell[cell]);
+}
+
 static char plan_at(const char *const *rows, int x, int y) {
     if (strlen(rows[0]) < FLOOR_SIDE) {
         return rows[y][min_int(x, LAST - x)];

@@ -1,17 +1,11 @@
 /* Making sprints: the plans, and that the shipped ones are what the tool makes. */
-#include <string.h>
-
 #include "games/tower/sprint/bank.h"
 #include "support/test.h"
 #include "tools/tower/sprint/make.h"
 
-static bool is_floor(const FloorPlan *plan, int cell) {
-    return cell != NO_CELL && strchr(".s=@", plan->cell[cell]);
-}
-
 /* Walls up all the floor that is joined to `cell`, and returns how many cells that was. */
 static int fill(FloorPlan *plan, int cell) {
-    if (!is_floor(plan, cell)) {
+    if (!floor_plan_is_open(plan, cell)) {
         return 0;
     }
     plan->cell[cell] = '#';
@@ -38,7 +32,7 @@ static void every_doorway_runs_straight_and_no_stair_cuts_a_room(void **unused) 
         int cell = i % FLOOR_CELLS;
         int open = 0;
         for (Heading heading = 0; heading < HEADINGS; heading++) {
-            open |= is_floor(&plan, cell_beside(cell, heading)) << heading;
+            open |= floor_plan_is_open(&plan, cell_beside(cell, heading)) << heading;
         }
         if (plan.cell[cell] == '?') {
             assert_true(open == (1 << HEADING_UP | 1 << HEADING_DOWN) ||
