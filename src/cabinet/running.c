@@ -44,7 +44,6 @@ static void name_interrupted(const Running *running, const Slot *slot, GameLaunc
 static bool begin(Running *running, Slot *slot, GameLaunch *launch, Error *error) {
     running_stop(running);
     name_interrupted(running, slot, launch);
-    memcpy(running->interrupted, launch->interrupted, sizeof running->interrupted);
     tab_open(&running->tab, running->till, slot->index, launch);
     running->ticks = 0;
     running->direct = launch->kind == LAUNCH_DIRECT;
@@ -221,7 +220,7 @@ static void obey(Running *running, const Event *event, Events *sounds) {
     } else if (event->kind == EVENT_FETCH) {
         thinker_pause(&running->thinker);
     } else if (event->kind == EVENT_SIGN_IN) {
-        sitter_ask(sitter, running->profiles, slot->game, event, running->interrupted, sounds);
+        sitter_ask(sitter, running->profiles, slot->game, event, sounds);
     } else if (event->kind == EVENT_SIGN_OUT) {
         sitter_leave(sitter);
         tab_seat_profile(&running->tab, event->seat, GUEST);

@@ -23,9 +23,8 @@ typedef struct {
     Events events;           /* what it asked for on this tick */
     Tab tab;
     Sitter sitter[SEATS];
-    char interrupted[INITIALS_LENGTH + 1]; /* as the launch had it */
-    bool direct;                           /* it was launched by a script */
-    const Game *asker;                     /* the game or demo that the absentees are held for */
+    bool direct;       /* it was launched by a script */
+    const Game *asker; /* the game or demo that the absentees are held for */
     Absentee absentee[ABSENT_MOST];
     Thinker thinker;
 } Running;

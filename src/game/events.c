@@ -86,6 +86,12 @@ void events_sign_in(Events *events, int seat, SignInPurpose purpose) {
     add_for(events, EVENT_SIGN_IN, seat)->amount = (int)purpose;
 }
 
+void events_sign_in_again(Events *events, int seat, const char *initials) {
+    Event *event = add(events, EVENT_SIGN_IN, initials);
+    event->seat = seat;
+    event->amount = strcmp(initials, HIDDEN_INITIALS) ? SIGN_IN_INTERRUPTED : SIGN_IN_RETURNING;
+}
+
 void events_sign_out(Events *events, int seat) {
     add_for(events, EVENT_SIGN_OUT, seat);
 }

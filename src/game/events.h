@@ -36,7 +36,7 @@ typedef enum { PURCHASE_START, PURCHASE_CONTINUE, PURCHASE_KINDS } Purchase;
 typedef enum {
     SIGN_IN_ANYONE,      /* someone who may or may not have a profile yet */
     SIGN_IN_RETURNING,   /* someone who says that they have one */
-    SIGN_IN_INTERRUPTED, /* the launch's `interrupted`: only the PIN is asked for */
+    SIGN_IN_INTERRUPTED, /* someone whom a power cut stopped: see events_sign_in_again */
 } SignInPurpose;
 
 /* An `owner` says whose records: a seat's number for the profile signed in there, SHARED_RECORDS
@@ -54,7 +54,7 @@ typedef enum {
     EVENT_CHECKPOINT,  /* value */
     EVENT_ADD_TIME,    /* seat; amount, in seconds */
     EVENT_USE_TIME,    /* seat */
-    EVENT_SIGN_IN,     /* seat; amount is the purpose */
+    EVENT_SIGN_IN,     /* seat; amount is the purpose; name is the initials, if known */
     EVENT_SIGN_OUT,    /* seat */
     EVENT_SEAT_NAMED,  /* seat; name is the initials */
     EVENT_LOAD_ABSENT, /* seat is the place in `absent`; amount is the profile */
@@ -111,6 +111,8 @@ void events_use_time(Events *events, int seat);
 
 /* The cabinet draws its panel over the game, which ticks on. The seat's `signing` follows it. */
 void events_sign_in(Events *events, int seat, SignInPurpose purpose);
+/* The same, but it asks only for the PIN of these initials. */
+void events_sign_in_again(Events *events, int seat, const char *initials);
 /* The person has left the seat. The end of the game signs everyone out. */
 void events_sign_out(Events *events, int seat);
 /* In a LAUNCH_DIRECT only: by the next tick, the first profile with these initials is signed in,

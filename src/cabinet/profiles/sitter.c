@@ -8,7 +8,7 @@
 enum { SECONDS_ALONE = 180, SECONDS_IN_COMPANY = 60 };
 
 void sitter_ask(Sitter *sitter, Profiles *profiles, const Game *game, const Event *request,
-                const char *interrupted, Events *sounds) {
+                Events *sounds) {
     if (sitter->profile != GUEST || sign_in_step(&sitter->sign_in) != SIGNING_NONE) {
         return;
     }
@@ -21,10 +21,7 @@ void sitter_ask(Sitter *sitter, Profiles *profiles, const Game *game, const Even
                        box,
                        (SignInPurpose)request->amount,
                        .records = &sitter->records};
-    utf8_copy(form.initials, sizeof form.initials, interrupted);
-    if (form.purpose == SIGN_IN_INTERRUPTED && !interrupted[0]) {
-        form.purpose = SIGN_IN_RETURNING;
-    }
+    utf8_copy(form.initials, sizeof form.initials, request->name);
     sign_in_open(&sitter->sign_in, form, alone ? SECONDS_ALONE : SECONDS_IN_COMPANY, sounds);
 }
 

@@ -11,10 +11,9 @@ typedef struct {
     SignIn sign_in;
 } Sitter;
 
-/* Opens the sign-in panel, unless it is open or someone is signed in. `interrupted` is the initials
- * for SIGN_IN_INTERRUPTED. */
+/* Opens the sign-in panel, unless it is open or someone is signed in. */
 void sitter_ask(Sitter *sitter, Profiles *profiles, const Game *game, const Event *request,
-                const char *interrupted, Events *sounds);
+                Events *sounds);
 /* Runs the panel. True on the tick when someone has signed in. */
 bool sitter_tick(Sitter *sitter, int other_profile, const Pad *pad, Events *sounds);
 /* For a script: signs in by initials alone, and waits for the records. */

@@ -11,12 +11,33 @@ static bool has_tickets(const GameInput *input) {
     return input->seat[0].ticket != TICKET_NONE || input->seat[1].ticket != TICKET_NONE;
 }
 
+/* Whoever presses Start after a cut may be a stranger, so a regular gives their PIN again. */
+static void ask_regulars_back(const SessionTick *turn) {
+    for (int seat = 0; seat < SEATS; seat++) {
+        Player *player = &turn->session->player[seat];
+        if (player->initials[0]) {
+            events_sign_in_again(turn->events, seat, player->initials);
+            player->initials[0] = 0;
+        }
+    }
+}
+
+static bool is_anyone_signing_in(const SessionTick *turn) {
+    bool signing = false;
+    for (int seat = 0; seat < SEATS; seat++) {
+        signing |= turn->input->seat[seat].signing != SIGNING_NONE ||
+                   turn->session->player[seat].greeting.ticks_left > 0;
+    }
+    return signing;
+}
+
 static void enter(void *state, const ScreenTick *tick) {
     const SessionTick *turn = tick->context;
     int seat = tick->self->argument;
     *(bool *)state = has_tickets(turn->input);
     if (has_tickets(turn->input)) {
         tickets_reseat(turn);
+        ask_regulars_back(turn);
         return;
     }
     turn->session->player[1 - seat] = (Player){0};
@@ -41,7 +62,7 @@ static void resume_game(const SessionTick *turn) {
 static void run(void *state, const ScreenTick *tick) {
     const SessionTick *turn = tick->context;
     const GameSeat *seat = &turn->input->seat[tick->self->argument];
-    if (tick->self->age < GREETING_TICKS || seat->signing != SIGNING_NONE) {
+    if (tick->self->age < GREETING_TICKS || is_anyone_signing_in(turn)) {
         return;
     }
     if (*(const bool *)state) {

@@ -6,7 +6,7 @@
 #include "base/hash.h"
 #include "games/fighter/session/flow.h"
 
-enum { CHECKPOINT_VERSION = 1, COUNT_MOST = 1000000 };
+enum { CHECKPOINT_VERSION = 2, COUNT_MOST = 1000000 };
 
 /* One list of fields serves both ways: exactly one of these is set. */
 typedef struct {
@@ -21,6 +21,14 @@ static int64_t field(const Transfer *transfer, int64_t value, int64_t most) {
     }
     encode_int(transfer->out, value);
     return value;
+}
+
+static void transfer_initials(const Transfer *transfer, char initials[INITIALS_LENGTH + 1]) {
+    if (transfer->in) {
+        decode_text(transfer->in, initials, INITIALS_LENGTH + 1);
+    } else {
+        encode_text(transfer->out, initials);
+    }
 }
 
 static void transfer_team(const Transfer *transfer, Team *team, int fewest) {
@@ -74,6 +82,7 @@ static void transfer_player(const Transfer *transfer, Player *player) {
         id = field(transfer, id, (int64_t)INT32_MAX + HOUSE_GHOSTS_MOST);
         player->beaten_ghost[i] = (int)(id - HOUSE_GHOSTS_MOST);
     }
+    transfer_initials(transfer, player->initials);
     transfer_team(transfer, &player->team, player->picked);
     transfer_ladder(transfer, &player->ladder);
     transfer_survival(transfer, &player->survival);

@@ -48,6 +48,7 @@ typedef struct {
     TowerClimb *climb;
     TowerPlayer *player;
     TowerClock *clock;
+    const char *interrupted; /* the initials of the player whom a power cut stopped */
 } TowerTick;
 
 static inline const TowerPack *tower_climb_pack(const TowerTick *tower) {

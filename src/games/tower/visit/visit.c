@@ -144,8 +144,8 @@ void tower_visit_tick(const TowerPackCache *cache, TowerVisit *visit, const Game
                       Events *events) {
     take_touched_seat(visit, input);
     TowerTick tower = {
-        cache,         input,          events,       hash_int(visit->seed, visit->ticks),
-        &visit->climb, &visit->player, &visit->clock};
+        cache,         input,          events,        hash_int(visit->seed, visit->ticks),
+        &visit->climb, &visit->player, &visit->clock, visit->interrupted};
     ScreenTick screen = {TOWER_SCREEN_TABLE, &visit->screens, &tower, events,
                          input->pad[visit->player.seat]};
     visit->saving = input->saving;

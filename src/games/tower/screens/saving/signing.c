@@ -7,10 +7,14 @@ typedef struct {
 
 static void enter(void *state, const ScreenTick *screen) {
     const TowerTick *tower = screen->context;
-    ((Signing *)state)->step =
-        screen->self->argument == SIGN_IN_INTERRUPTED ? SIGNING_PIN : SIGNING_INITIALS;
+    SignInPurpose purpose = (SignInPurpose)screen->self->argument;
+    ((Signing *)state)->step = purpose == SIGN_IN_INTERRUPTED ? SIGNING_PIN : SIGNING_INITIALS;
     tower_climb_save(tower, SLOT_AUTO);
-    events_sign_in(screen->events, tower->player->seat, (SignInPurpose)screen->self->argument);
+    if (purpose == SIGN_IN_INTERRUPTED) {
+        events_sign_in_again(screen->events, tower->player->seat, tower->interrupted);
+    } else {
+        events_sign_in(screen->events, tower->player->seat, purpose);
+    }
 }
 
 /* It closes a tick after the player has changed, when their saves are in their new place. */

@@ -176,6 +176,37 @@ static void a_cut_in_the_ending_still_lets_a_guest_sign_in_for_the_boss(void **s
     assert_true(regulars_session()->player[0].has_boss);
 }
 
+static void cut_a_regulars_match(const char *folder) {
+    static const char INI[] = "[fighter]\nformat = single\n";
+    regulars_switch_on(INI, folder);
+    regulars_pay();
+    regulars_sign_in("ABC");
+    regulars_await("fight");
+    more_cut_power(INI, folder);
+    cab_wait(3 * TICKS_PER_SECOND);
+    assert_status("fighter.screen", "resume");
+    assert_status("p1.sign_in.page", "pin");
+    regulars_assert_fits();
+}
+
+static void after_a_cut_a_regular_gives_only_their_pin(void **state) {
+    (void)state;
+    cut_a_regulars_match("pin");
+    cab_type("p1", REGULAR_PIN);
+    regulars_await("fight");
+    assert_status("p1.player", "ABC");
+    assert_string_equal(regulars_session()->player[0].initials, "ABC");
+}
+
+static void after_a_cut_a_stranger_plays_on_as_a_guest(void **state) {
+    (void)state;
+    cut_a_regulars_match("stranger");
+    cab_tap("p1.b");
+    regulars_await("fight");
+    assert_string_equal(regulars_session()->player[0].initials, "");
+    assert_int_equal(cab_book(BOOK_SPENT), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CABINET_TEST(only_the_three_most_played_fighters_keep_a_ghost),
@@ -187,6 +218,8 @@ int main(void) {
         cmocka_unit_test(an_upset_is_worth_more_and_a_sure_win_nothing),
         CABINET_TEST(a_script_is_told_what_is_wrong_with_its_words),
         CABINET_TEST(a_cut_in_the_ending_still_lets_a_guest_sign_in_for_the_boss),
+        CABINET_TEST(after_a_cut_a_regular_gives_only_their_pin),
+        CABINET_TEST(after_a_cut_a_stranger_plays_on_as_a_guest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
