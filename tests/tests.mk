@@ -16,7 +16,7 @@ $(BUILD)/unit/%: $(BUILD)/obj/tests/unit/%.o $(BUILD)/libtests.a $(CORE)
 	@mkdir -p $(@D)
 	$(LINK) $(call package_libs,cmocka) $(TOOL_LIBS) $(BAKE_LIBS) $(CORE_LIBS)
 
-.PHONY: test check test-long run-tests
+.PHONY: test check test-long test-threads run-tests
 
 test: ## run the tests that need no VM, under AddressSanitizer and UBSan
 	$(call need,build test)
@@ -30,6 +30,11 @@ test-long: ## the same at full size, then test-threads and test-ext4
 	+@COINOP_LONG=1 $(MAKE) check
 	+@$(if $(filter %/test_threads.c,$(UNIT_CHOSEN)),$(MAKE) test-threads)
 	+@$(if $(ONLY),,$(MAKE) test-ext4)
+
+test-threads: ## the store's writer, the mixer and the fairy under ThreadSanitizer
+	$(call need,build test)
+	+@TSAN_OPTIONS=halt_on_error=1 $(AGAIN) BUILD=build/tsan CFLAGS='-O1 -g -fsanitize=thread' \
+		ONLY=test_threads run-tests
 
 # From an archive, the linker would silently take one of two functions with the same name.
 $(BUILD)/unique-names.ok: $(call objects,$(CORE_SOURCES))
