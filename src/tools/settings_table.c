@@ -30,7 +30,7 @@ static const struct {
     {"display.scanlines", "Darkens the lowest third of each row."},
     {"sound.volume", "In percent."},
     {"sound.voices", "The fighters' shouts. The announcer stays."},
-    {"sound.device", "[The ALSA card or PCM](sound.md#output) to play on."},
+    {"sound.device", "[The ALSA card or PCM](display.md#speakers) to play on."},
     {"sound.buffer_ms", "Raise it if the sound crackles."},
     {"operator.code", "Opens the menu [without a test switch](operator.md#getting-in)."},
     {"fighter.format", "Team battles, one on one, or the player's choice."},

@@ -32,4 +32,6 @@ def row_of(board: str) -> dict[str, str]:
 class BoardTableTest(unittest.TestCase):
     def test_the_manual_says_what_each_board_can_do(self) -> None:
         self.maxDiff = None
-        self.assertEqual(manual.table("image.md", "Pi"), list(map(row_of, firmware.BOARDS)))
+        stated = [{**row, "Pi": board}
+                  for row in manual.table("image.md", "Pi") for board in row["Pi"].split(", ")]
+        self.assertEqual(stated, list(map(row_of, firmware.BOARDS)))

@@ -29,5 +29,14 @@ class Links(unittest.TestCase):
                   if not target.exists() or (heading and heading not in headings(target))]
         self.assertEqual(broken, [])
 
+    def test_every_page_that_the_tree_names_exists(self) -> None:
+        files = [file for folder in ("src", "board", "assets", "systemd", "tests")
+                 for file in (ROOT / folder).rglob("*")
+                 if file.is_file() and not {"baked", "__pycache__"} & set(file.parts)]
+        missing = [(file.name, page) for file in files
+                   for page in re.findall(rb"docs/[\w-]+\.md", file.read_bytes())
+                   if not (ROOT / page.decode()).exists()]
+        self.assertEqual(missing, [])
+
     def test_the_readme_lists_every_page(self) -> None:
         self.assertEqual(set(PAGES[1:]) - {target for target, _ in links(PAGES[0])}, set())

@@ -129,10 +129,12 @@ class TowerToolTest(ProgramTest):
         width, height = struct.unpack(">II", (self.scratch / "sheet.png").read_bytes()[16:24])
         self.assertEqual((width // 352, height // 352), (3, 1))
 
-    def test_the_manual_shows_the_example_that_is_tested(self) -> None:
+    def test_the_manuals_examples_work(self) -> None:
         manual = (ROOT / "docs/tower-packs.md").read_text("utf-8")
         blocks = re.findall(r"^```\w*\n(.*?)^```", manual, re.M | re.S)
-        self.assertIn((FIXTURES / "three-floors/tower.txt").read_text("utf-8"), blocks)
+        [whole] = [block for block in blocks if block.startswith("format ")]
+        (self.scratch / "tower.txt").write_text(whole, "utf-8")
+        self.assertIn("It wins", self.tower("solve", self.scratch).stdout)
         fair = (FIXTURES / "fair/tower.txt").read_text("utf-8")
         self.assertEqual([block in fair for block in blocks if "ask " in block], [True])
 

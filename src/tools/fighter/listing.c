@@ -1,7 +1,5 @@
 #include "tools/fighter/listing.h"
 
-#include <string.h>
-
 #include "base/json.h"
 
 static void write_move(Json *json, const Move *move) {
@@ -39,105 +37,30 @@ void listing_print_json(const Roster *roster, FILE *out) {
     json_end(&json);
 }
 
-static const char *text_or(const Catalog *catalog, Phrase key, Language language,
-                           const char *fallback) {
-    const char *text = catalog_find(catalog, key.text, language);
+static const char *english_or(const Catalog *catalog, Phrase key, const char *fallback) {
+    const char *text = catalog_find(catalog, key.text, LANGUAGE_EN);
     return text ? text : fallback;
 }
 
-/* One figure, or that of each form. */
-static Phrase both(const char *format_sign, int first, int second) {
-    Phrase one = phrase_format("%s%d", first > 0 ? format_sign : "", first);
-    return first == second
-               ? one
-               : phrase_format("%s / %s%d", one.text, second > 0 ? format_sign : "", second);
-}
-
-static Phrase remarks(const Character *character, const Catalog *catalog, const Move *move,
-                      const Move *other) {
-    const Phase *first = move_first_blow(move);
-    const Phase *first_other = move_first_blow(other);
-    const Move *parent = move->after == NO_MOVE ? NULL : &character->move[move->after];
-    const struct {
-        bool first, second;
-        const char *text;
-    } FACTS[] = {
-        {move->kind == KIND_SUPER, move->kind == KIND_SUPER, "super"},
-        {move->input.posture == POSTURE_AIR, move->input.posture == POSTURE_AIR, "in the air"},
-        {move->grab.range > 0, move->grab.range > 0,
-         move->grab.air ? "catches a jumper" : "cannot be guarded"},
-        {first && first->shoots, first && first->shoots, "projectile"},
-        {first && first->blow.height == HEIGHT_LOW,
-         first_other && first_other->blow.height == HEIGHT_LOW, "low"},
-        {first && first->blow.height == HEIGHT_OVERHEAD,
-         first_other && first_other->blow.height == HEIGHT_OVERHEAD, "overhead"},
-        {move->invulnerable_ticks > 0, other->invulnerable_ticks > 0, "starts invulnerable"},
-        {move->phase[1].armour > 0, other->phase[1].armour > 0, "armour"},
-        {move->phase[1].counter_heights != 0, other->phase[1].counter_heights != 0, "counter"},
-    };
-    Phrase out = {""};
-    if (parent) {
-        out = phrase_format(
-            "after %s", text_or(catalog, phrase_format("%s.move.%s", character->name, parent->clip),
-                                LANGUAGE_EN, parent->clip));
-    }
-    for (int i = 0; i < COUNT_OF(FACTS); i++) {
-        if (FACTS[i].first || FACTS[i].second) {
-            out = phrase_format("%s%s%s%s", out.text, out.text[0] ? ", " : "", FACTS[i].text,
-                                FACTS[i].first ? "" : " (second form)");
-        }
-    }
-    return out;
+static const char *move_title(const Character *character, const Catalog *catalog,
+                              const Move *move) {
+    return english_or(catalog, phrase_format("%s.move.%s", character->name, move->clip),
+                      move->clip);
 }
 
 static void print_move_row(const Character *character, const Catalog *catalog, const Move *move,
                            FILE *out) {
-    const Move *other = move->other_form == NO_MOVE ? move : &character->move[move->other_form];
-    Phrase key = phrase_format("%s.move.%s", character->name, move->clip);
-    fprintf(out, "| %s %s | %s | %s | %s | %s | %s | %s |\n",
-            text_or(catalog, key, LANGUAGE_EN, move->clip),
-            text_or(catalog, key, language_find("zh"), ""), move_glyphs(move).text,
-            move_simple_glyphs(move).text,
-            both("", move_damage(move) * character->power / 100,
-                 move_damage(other) * character->power / 100)
-                .text,
-            both("", move->startup, other->startup).text,
-            move->has_advantage ? both("+", move->on_block, other->on_block).text : "",
-            remarks(character, catalog, move, other).text);
-}
-
-static Phrase on_one_line(const char *text) {
-    Phrase line = phrase_format("%s", text);
-    for (char *at = strchr(line.text, '\n'); at; at = strchr(at, '\n')) {
-        *at = ' ';
+    fprintf(out, "| %s | %s%s", move_title(character, catalog, move), move_glyphs(move).text,
+            move->input.posture == POSTURE_AIR ? " in the air" : "");
+    if (move->after != NO_MOVE) {
+        fprintf(out, " after %s", move_title(character, catalog, &character->move[move->after]));
     }
-    return line;
-}
-
-static void print_normals_that_cancel(const Character *character, const char *title, bool on_whiff,
-                                      FILE *out) {
-    int count = 0;
-    for (int i = 0; i < character->move_count; i++) {
-        const Move *move = &character->move[i];
-        bool sweeps = move->phase[1].blow.knock == KNOCK_SWEEP;
-        if (move->kind == KIND_NORMAL && (move->cancels & CANCEL_INTO(KIND_SPECIAL)) &&
-            (on_whiff ? (move->cancels & CANCEL_ON_WHIFF) != 0 : sweeps)) {
-            fprintf(out, "%s`%s`", count++ ? ", " : title, move_notation(move, false).text);
-        }
-    }
-    fputs(count ? ".\n" : "", out);
+    fprintf(out, " | %s |\n", move_simple_glyphs(move).text);
 }
 
 static void print_character(const Character *character, const Catalog *catalog, FILE *out) {
-    Phrase name = phrase_format("%s.name", character->name);
-    fprintf(
-        out, "\n## %s %s\n\n%s\n\n", text_or(catalog, name, LANGUAGE_EN, character->name),
-        text_or(catalog, name, language_find("zh"), ""),
-        on_one_line(text_or(catalog, phrase_format("%s.style", character->name), LANGUAGE_EN, ""))
-            .text);
-    fputs("| Move | Input | Simple | Damage | Startup | On block | Notes |\n"
-          "| --- | --- | --- | --- | --- | --- | --- |\n",
-          out);
+    fprintf(out, "\n## %s\n\n| Move | Classic | Simple |\n| --- | --- | --- |\n",
+            english_or(catalog, phrase_format("%s.name", character->name), character->name));
     for (int i = 0; i < character->move_count; i++) {
         const Move *move = &character->move[i];
         if (move->kind != KIND_NORMAL && move->kind != KIND_THROW && move->input.buttons &&
@@ -145,30 +68,15 @@ static void print_character(const Character *character, const Catalog *catalog, 
             print_move_row(character, catalog, move, out);
         }
     }
-    print_normals_that_cancel(character, "\nSweep that cancels: ", false, out);
-    print_normals_that_cancel(character, "\nCancels after a miss too: ", true, out);
-    fputs("\nCombos:\n\n", out);
-    for (int i = 0; i < character->combo_count; i++) {
-        const ComboRoute *route = &character->combo[i];
-        for (int k = 0; k < route->count; k++) {
-            fprintf(out, "%s`%s`", k ? ", " : "- ",
-                    move_notation(&character->move[route->move[k]], false).text);
-        }
-        fputc('\n', out);
-    }
 }
 
 void listing_print_markdown(const Roster *roster, const Catalog *catalog, FILE *out) {
     fputs("# Harbour Kings: move lists\n\n"
-          "`make fighter-data` writes this page from the move data. [fighter.md](fighter.md) "
-          "explains the\n"
-          "controls and the notation; `coinop-tool fighter moves` has the frame data of every "
-          "normal too.\n\n"
-          "Inputs are for a fighter who faces right. Hold a direction in [brackets] to charge it. "
-          "Two figures\n"
-          "are a special's light and heavy forms, a super's plain and MAX forms, or a command "
-          "normal alone and\n"
-          "cancelled into. Damage is out of 1000, and times are in sixtieths of a second.\n",
+          "Inputs are for a fighter who faces right. Where two buttons are shown, press either.\n"
+          "Hold a direction in [brackets] to charge it. The moves on Ⓒ under\n"
+          "[simple controls](fighter.md#controls) are the supers. Trials teach the combos, and\n"
+          "training and `coinop-tool fighter moves` give the frame data.\n\n"
+          "`make fighter-data` writes this page.\n",
           out);
     for (int i = 0; i < roster->count; i++) {
         print_character(&roster->character[i], catalog, out);

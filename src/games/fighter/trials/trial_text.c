@@ -1,4 +1,9 @@
-/* A fighter's trials as text. */
+/* A fighter's trials as text:
+ *
+ *   trial classic cancel middle gap 4 stocks 0   or simple; a topic; or corner; the gap in pixels
+ *     steps close_c flare                        also max_mode; auto before a move with no press
+ *     demo 45 5  4 5c  4 2  3 3  4 6a            ticks and switches, as in a recording
+ */
 #include <inttypes.h>
 #include <string.h>
 

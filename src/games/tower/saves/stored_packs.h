@@ -1,4 +1,5 @@
-/* A tower's source is stored once, in the game's shared records, for as long as a save needs it. */
+/* A tower's source is stored once, in the game's shared records, for as long as a save needs it.
+ * A save goes on in that tower, so the rules of a released pack format must never change. */
 #pragma once
 
 #include "game/events.h"

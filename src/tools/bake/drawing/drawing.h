@@ -1,4 +1,4 @@
-/* A drawing: cel-shaded shapes and ink lines in ramps of colour, as docs/drawings.md describes.
+/* A drawing: cel-shaded shapes and ink lines in ramps of colour, as docs/art.md describes.
  * It is painted large with no smoothing, then reduced to pixel art. */
 #pragma once
 

@@ -1,5 +1,7 @@
-/* Making a sprint: plant one that can be won, tune it by hill climbing, and accept it or plant
- * another. */
+/* Making a sprint. One is planted from drawn floor plans, with a boss that can be reached without a
+ * key, so that a wasted key strands nobody. It is tuned by small changes to its monsters, doors,
+ * loot and starting HP, each kept unless it makes the tower worse. Then judge.h accepts it, or
+ * another is planted. The three grades take turns, and so do the five tile sets. */
 #pragma once
 
 #include "tools/tower/sprint/draft.h"
