@@ -27,7 +27,8 @@ static CheapAction random_action(const Character *character, bool simple, Rng *r
     static const int JUMPS[] = {9, 9, 8, 7};
     static const Buttons SIMPLE_BUTTONS[] = {BUTTON_A, BUTTON_A, BUTTON_B, BUTTON_B,      BUTTON_B,
                                              BUTTON_C, BUTTON_D, BUTTON_B, CHORD_BLOWBACK};
-    CheapAction action = {CHEAP_PRESS, NO_MOVE, ANY_OF(rng, STICKS), ANY_OF(rng, SIMPLE_BUTTONS)};
+    CheapAction action = {CHEAP_PRESS, NO_MOVE, ANY_OF(rng, STICKS)};
+    action.buttons = ANY_OF(rng, SIMPLE_BUTTONS);
     int ticket = rng_below(rng, 100);
     if (ticket < 6) {
         return (CheapAction){CHEAP_HOLD, NO_MOVE, ANY_OF(rng, HOLDS), 0};

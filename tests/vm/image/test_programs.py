@@ -1,4 +1,4 @@
-"""The arm64 build against the host's, on the recorded games and in its pixels."""
+"""The arm64 build against the host's, on recorded and seeded games, and in its pixels."""
 
 import subprocess
 import unittest
@@ -22,6 +22,13 @@ class SameStatesTest(unittest.TestCase):
 
     def test_the_towers_route_takes_the_same_presses_through_the_same_states(self):
         self.assert_same_output("tower", "script")
+
+    def test_each_cpu_level_and_its_ghost_decide_alike_from_one_seed(self):
+        """The two builds evaluate arguments in opposite orders, which matters if two are random."""
+        self.assert_same_output("fighter", "ghosts", "bram", "--matches", "1", "--cpu")
+
+    def test_the_solver_finds_the_same_route_from_one_seed(self):
+        self.assert_same_output("tower", "solve", "--to", "10", "--width", "1")
 
     def test_the_neon_code_paints_and_scales_as_plain_c_does(self):
         for name in ("test_painting", "test_scaler"):

@@ -169,9 +169,9 @@ static void jump(const Mind *mind) {
         mind_jump(mind, distance < style->range ? 7 : 8, false, false);
         return;
     }
-    mind_jump(mind, gap_of(mind) < CLOSE_GAP && mind_chance(mind, 50) ? 8 : 9,
-              distance < HOP_RANGE + 50 && mind_chance(mind, 20 + mind->skill->polish),
-              distance > HOP_RANGE);
+    bool hops = distance < HOP_RANGE + 50 && mind_chance(mind, 20 + mind->skill->polish);
+    bool straight_up = gap_of(mind) < CLOSE_GAP && mind_chance(mind, 50);
+    mind_jump(mind, straight_up ? 8 : 9, hops, distance > HOP_RANGE);
 }
 
 static bool carry_out(const Mind *mind, NeutralPlan plan) {
@@ -271,7 +271,8 @@ void neutral_plan(const Mind *mind) {
             mind_run(mind, 3);
         }
     } else if (!pressing && mind_chance(mind, mind->skill->dither)) {
-        mind_hold(mind, mind_chance(mind, 45) ? 6 : 5, between(mind, 8, 24));
+        int ticks = between(mind, 8, 24);
+        mind_hold(mind, mind_chance(mind, 45) ? 6 : 5, ticks);
         cpu->guarding = false;
     } else if (mind->guess.down && mind->guess.busy_ticks > MEATY_TICKS) {
         use_knockdown(mind);

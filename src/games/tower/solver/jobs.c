@@ -374,8 +374,8 @@ void job_any(Scout *scout, const PriceList *prices) {
     }
     if (!begun) {
         int near = max_int(job.position->top + 1 - NEAR_TOP_FLOORS, 0);
-        go_for_any(&job, rng_percent(job.rng, GOLD_PERCENT) ? prey_of : loot_of,
-                   rng_percent(job.rng, 40) ? near : 0);
+        int lowest = rng_percent(job.rng, 40) ? near : 0;
+        go_for_any(&job, rng_percent(job.rng, GOLD_PERCENT) ? prey_of : loot_of, lowest);
     }
     job_finish(&job, events_before);
 }
