@@ -35,13 +35,14 @@ class Result:
 
 
 def find_jobs(build: Path) -> Iterator[Job]:
+    """The slowest kind first, so that no core waits long at the end."""
+    for path in sorted(ROOT.glob("tests/unit/**/test_*.c")):
+        program = build / path.relative_to(ROOT / "tests").with_suffix("")
+        yield Job(str(path.relative_to(ROOT)), [str(program)], ROOT, r"^ok \d", r"^not ok \d")
     for path in sorted(ROOT.glob("tests/cli/test_*.py")):
         yield Job(str(path.relative_to(ROOT)),
                   [sys.executable, "-m", "unittest", "-v", path.stem], path.parent,
                   r"\.\.\. ok$", r"^(FAIL|ERROR): ")
-    for path in sorted(ROOT.glob("tests/unit/**/test_*.c")):
-        program = build / path.relative_to(ROOT / "tests").with_suffix("")
-        yield Job(str(path.relative_to(ROOT)), [str(program)], ROOT, r"^ok \d", r"^not ok \d")
     for path in sorted(ROOT.glob("tests/scripts/**/*.script")):
         config = path.with_suffix(".ini")
         for language in ("en", "zh"):

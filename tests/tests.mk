@@ -14,7 +14,10 @@ $(call objects,$(UNIT_SOURCES)): OWN_CFLAGS += $(UNIT_CFLAGS)
 
 $(BUILD)/unit/%: $(BUILD)/obj/tests/unit/%.o $(BUILD)/libtests.a $(CORE)
 	@mkdir -p $(@D)
-	$(LINK) $(call package_libs,cmocka) $(TOOL_LIBS) $(BAKE_LIBS) $(CORE_LIBS)
+	$(LINK) $(call package_libs,cmocka) $(OWN_LIBS) $(BAKE_LIBS) $(CORE_LIBS)
+
+# These pull the benchmarks, and with them the whole cabinet, into a program.
+$(BUILD)/unit/gfx/test_frames: private OWN_LIBS = $(TOOL_LIBS)
 
 .PHONY: test check test-long test-threads run-tests
 

@@ -18,6 +18,8 @@ run-lint: $$(patsubst %.c,build/lint/%.ok,$$(LINT_C))
 	$(Q)python3 tests/lint/includes.py src
 	@echo 'lint: clean'
 
+# The analyser allocates a great deal, and is quicker with huge pages.
+build/lint/%.ok: export GLIBC_TUNABLES := glibc.malloc.hugetlb=1
 build/lint/%.ok: %.c .clang-tidy | $$(DAEMON_NEEDS)
 	@mkdir -p $(@D)
 	@$(CC) $(TIDY_FLAGS) -MM -MP -MT $@ -MF $(@:.ok=.d) $<
@@ -27,4 +29,7 @@ build/lint/%.ok: %.c .clang-tidy | $$(DAEMON_NEEDS)
 format: ## lay out the C files as lint wants them
 	clang-format -i $(filter %.c %.h,$(LINT_FILES))
 
+# Only lint reads these, since it may be writing them while another make starts.
+ifneq ($(filter run-lint build/lint/%,$(MAKECMDGOALS)),)
 -include $(shell find build/lint -name '*.d' 2>/dev/null)
+endif
