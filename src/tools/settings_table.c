@@ -13,19 +13,19 @@
 static const struct {
     const char *name, *meaning;
 } MEANINGS[] = {
-    {"cabinet.name", "Shown in attract mode, and largest up to about 11 letters."},
+    {"cabinet.name", "Shown in attract mode. Over about 11 letters, it is drawn smaller."},
     {"cabinet.language", "A player can switch at game select, until attract mode returns."},
-    {"coins.max_credits", "From here up, the lockout refuses coins and the service switch does "
-                          "nothing. It is raised if two players need more."},
+    {"coins.max_credits",
+     "With this many credits, the lockout refuses coins and the service switch "
+     "does nothing. It is raised if two players need more."},
     {"coins.chute1_units", "The units of money for each pulse from chute 1."},
     {"coins.chute2_units", "The same for chute 2."},
     {"coins.currency", "Written before an amount. `--check-config` reports a sign that cannot be "
                        "drawn."},
     {"coins.sell_without_data", "Sell games even while [the stored price is unknown]"
                                 "(operator.md#when-the-cabinet-will-not-sell)."},
-    {"display.mode", "[The screen's mode](display.md). In the menu, a wrong one would hide the way "
-                     "back."},
-    {"display.upside_down", "For a screen that is mounted so."},
+    {"display.mode", "[The screen's size and refresh rate](display.md)."},
+    {"display.upside_down", "Turns the picture half a turn."},
     {"display.inset", "The percent of each side left black, for a television that crops."},
     {"display.scanlines", "Darkens the lowest third of each row."},
     {"sound.volume", "In percent."},
@@ -33,8 +33,12 @@ static const struct {
     {"sound.device", "[The ALSA card or PCM](display.md#speakers) to play on."},
     {"sound.buffer_ms", "Raise it if the sound crackles."},
     {"operator.code", "Opens the menu [without a test switch](operator.md#getting-in)."},
+    {"fighter.difficulty", "[How strong the CPU is](balance.md#harbour-kings)."},
     {"fighter.format", "Team battles, one on one, or the player's choice."},
     {"fighter.training_seconds", "What a credit buys in training and trials. 0 removes both."},
+    {"fighter.ghosts", "Offers [ghosts](fighter.md#ghosts). Switching them off erases none."},
+    {"tower.enabled", "As for the fighter. Sprint is off whenever the tower is."},
+    {"sprint.enabled", "As for the fighter."},
 };
 
 static const char *own_meaning(const Setting *setting) {

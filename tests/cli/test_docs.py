@@ -1,10 +1,10 @@
-"""The manual's links."""
+"""The manual's links and examples."""
 
 import re
 import unittest
 from pathlib import Path
 
-from programs import ROOT
+from programs import ROOT, ProgramTest
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 LINK = re.compile(r"\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)")
@@ -40,3 +40,13 @@ class Links(unittest.TestCase):
 
     def test_the_readme_lists_every_page(self) -> None:
         self.assertEqual(set(PAGES[1:]) - {target for target, _ in links(PAGES[0])}, set())
+
+
+class Examples(ProgramTest):
+    def test_the_simulators_scripts_and_recording_meet_their_expectations(self) -> None:
+        manual = (ROOT / "docs/simulator.md").read_text("utf-8")
+        fight, devices, recording = re.findall(r"(?ms)^```\n(.*?)^```", manual)
+        self.play(fight)
+        self.play(devices)
+        (self.scratch / "example.rec").write_text(recording)
+        self.run_program("coinop-tool", "fighter", "replay", self.scratch / "example.rec")

@@ -112,6 +112,7 @@ TowerRefusal tower_fly_refusal(const TowerPack *pack, const TowerState *state, i
     if (tower_carried(&state->hero, TILE_STAFF) == 0) {
         return REFUSAL_NOT_CARRIED;
     }
+    /* Only to stairs that were used, or it could skip the guards of a floor reached by a wing. */
     if (floor < 0 || floor >= pack->floor_count ||
         !(state->seen[floor] & (SEEN_WAY_DOWN | SEEN_WAY_UP))) {
         return REFUSAL_UNKNOWN_FLOOR;
