@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "games/tower/fairy/advice.h"
-#include "games/tower/solver/replay.h"
+#include "games/tower/solver/playthrough.h"
 #include "tools/bench/bench.h"
 
 enum { LOST_EVERY_FLOORS = 30, FIRST_LOST_FLOOR = 6 };
@@ -26,18 +26,18 @@ bool bench_fairy(BenchReport *report, Error *error) {
     if (!pack) {
         return error_raise(error, problems.kept[0]);
     }
-    Replay *replay = replay_new(pack);
+    Playthrough *play = playthrough_new(pack);
     bool sees_all = true;
     for (int floor = pack->start_floor; floor < pack->floor_count && sees_all; floor++) {
         if (pack->floor[floor].hidden) {
             continue;
         }
-        replay_run(pack, replay, (SolverRoute){pack->route, pack->route_length}, false, floor);
-        sees_all = time_answer(pack, &replay->state, &on_route) == VERDICT_WIN ||
+        playthrough_run(pack, play, (SolverRoute){pack->route, pack->route_length}, false, floor);
+        sees_all = time_answer(pack, &play->state, &on_route) == VERDICT_WIN ||
                    error_set(error, "the fairy sees no win on floor %d of the stored route",
                              pack->floor[floor].number);
         if (floor % LOST_EVERY_FLOORS == FIRST_LOST_FLOOR) {
-            TowerState hopeless = replay->state;
+            TowerState hopeless = play->state;
             for (int i = 0; i < pack->monster_count; i++) {
                 hopeless.monster[i].atk += hopeless.monster[i].atk / 2;
             }
@@ -50,7 +50,7 @@ bool bench_fairy(BenchReport *report, Error *error) {
         bench_add(report,
                   (BenchFigure){"fairy_lost_worst_ms", bench_percentile(&lost, 100) * MS_A_SECOND});
     }
-    free(replay);
+    free(play);
     tower_pack_free(pack);
     return sees_all;
 }

@@ -98,14 +98,14 @@ static void warn_of_blocked_landings(const TowerPack *pack) {
 }
 
 static bool route_is_sound(const TowerPack *pack) {
-    Replay *replay = replay_new(pack);
-    bool sound = route_replay_stored(pack, replay, false, NO_FLOOR);
-    if (sound && pack->route_length > 0 && replay->state.ending == ENDING_NONE) {
+    Playthrough *play = playthrough_new(pack);
+    bool sound = route_play_stored(pack, play, false, NO_FLOOR);
+    if (sound && pack->route_length > 0 && play->state.ending == ENDING_NONE) {
         log_warning("%s: the route ends here, on floor %d, without a win",
                     pack->route_declared_at[pack->route_length - 1],
-                    pack->floor[replay->state.hero.floor].number);
+                    pack->floor[play->state.hero.floor].number);
     }
-    free(replay);
+    free(play);
     return sound;
 }
 

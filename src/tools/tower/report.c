@@ -51,18 +51,18 @@ static void note_report(RouteFigures *figures, ZoneFigures *zone, const TowerRep
     }
 }
 
-static bool gather(RouteFigures *figures, Replay *replay) {
+static bool gather(RouteFigures *figures, Playthrough *play) {
     const TowerPack *pack = figures->pack;
-    figures->on_arrival[replay->state.hero.floor] = replay->state.hero;
+    figures->on_arrival[play->state.hero.floor] = play->state.hero;
     for (;;) {
-        ZoneFigures *zone = zone_of(figures, &replay->state);
-        int hp_lost = replay->state.tally.hp_lost;
-        note_hero(zone, &replay->state.hero);
-        if (!replay_act(pack, replay, route_stored(pack), handicap)) {
-            return route_replay_stored(pack, replay, handicap, NO_FLOOR);
+        ZoneFigures *zone = zone_of(figures, &play->state);
+        int hp_lost = play->state.tally.hp_lost;
+        note_hero(zone, &play->state.hero);
+        if (!playthrough_act(pack, play, route_stored(pack), handicap)) {
+            return route_play_stored(pack, play, handicap, NO_FLOOR);
         }
-        zone->hp_lost += replay->state.tally.hp_lost - hp_lost;
-        note_report(figures, zone, &replay->report);
+        zone->hp_lost += play->state.tally.hp_lost - hp_lost;
+        note_report(figures, zone, &play->report);
     }
 }
 
@@ -134,17 +134,17 @@ int tower_report_command(int count, char **arguments) {
         return EXIT_FAILURE;
     }
     RouteFigures figures = {pack};
-    Replay *replay = replay_new(pack);
+    Playthrough *play = playthrough_new(pack);
     Error error = {""};
-    bool played = gather(&figures, replay);
+    bool played = gather(&figures, play);
     if (played && !dry_run_play(folder, count_presses, &figures, &error)) {
         log_error("%s", error.text);
         played = false;
     }
     if (played) {
-        write_figures(&figures, &replay->state);
+        write_figures(&figures, &play->state);
     }
-    free(replay);
+    free(play);
     tower_pack_free(pack);
     return played ? EXIT_SUCCESS : EXIT_FAILURE;
 }

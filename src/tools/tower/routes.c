@@ -6,7 +6,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "games/tower/rules/turn.h"
-#include "games/tower/solver/paths.h"
+#include "games/tower/solver/scout/paths.h"
 
 enum { CELLS_A_LINE = 16 };
 
@@ -49,7 +49,7 @@ void route_print(const TowerPack *pack, SolverRoute route) {
     printf("\n");
 }
 
-static Phrase refusal_words(const TowerPack *pack, const Replay *replay) {
+static Phrase refusal_words(const TowerPack *pack, const Playthrough *play) {
     static const char *const PLAIN[REFUSAL_KINDS] = {
         [REFUSAL_LAVA] = "it is lava",
         [REFUSAL_GATE] = "the gate is shut",
@@ -58,8 +58,8 @@ static Phrase refusal_words(const TowerPack *pack, const Replay *replay) {
         [REFUSAL_ONE_WAY] = "it goes against an arrow",
         [REFUSAL_ASKED] = "a question is waiting for 'choose'",
     };
-    const TowerReport *report = &replay->report;
-    const TowerHero *hero = &replay->state.hero;
+    const TowerReport *report = &play->report;
+    const TowerHero *hero = &play->state.hero;
     const char *thing = tower_tile_id(pack, report->refused_tile);
     long long amount = report->refused_amount;
     switch (report->refusal) {
@@ -107,21 +107,21 @@ static Phrase no_way_words(const TowerPack *pack, const TowerState *state, Route
     return words;
 }
 
-Phrase route_fault(const TowerPack *pack, const Replay *replay, SolverRoute route) {
-    const RouteStep *step = &route.step[replay->done];
-    Phrase reason = replay->fault == REPLAY_NO_WAY    ? no_way_words(pack, &replay->state, *step)
-                    : replay->fault == REPLAY_REFUSED ? refusal_words(pack, replay)
-                    : replay->fault == REPLAY_KILLED
+Phrase route_fault(const TowerPack *pack, const Playthrough *play, SolverRoute route) {
+    const RouteStep *step = &route.step[play->done];
+    Phrase reason = play->fault == PLAYTHROUGH_NO_WAY    ? no_way_words(pack, &play->state, *step)
+                    : play->fault == PLAYTHROUGH_REFUSED ? refusal_words(pack, play)
+                    : play->fault == PLAYTHROUGH_KILLED
                         ? (Phrase){"a fight that it sets off kills the hero"}
                         : (Phrase){"the hero cannot pay the handicap"};
     return phrase_format("'%s' fails: %s", step_words(pack, step).text, reason.text);
 }
 
-bool route_replay_stored(const TowerPack *pack, Replay *replay, bool tolls, int last_floor) {
-    bool sound = replay_run(pack, replay, route_stored(pack), tolls, last_floor);
+bool route_play_stored(const TowerPack *pack, Playthrough *play, bool tolls, int last_floor) {
+    bool sound = playthrough_run(pack, play, route_stored(pack), tolls, last_floor);
     if (!sound) {
-        log_error("%s: %s", pack->route_declared_at[replay->done],
-                  route_fault(pack, replay, route_stored(pack)).text);
+        log_error("%s: %s", pack->route_declared_at[play->done],
+                  route_fault(pack, play, route_stored(pack)).text);
     }
     return sound;
 }
@@ -137,14 +137,13 @@ bool route_stored_wins(const TowerPack *pack) {
     if (!route_is_stored(pack)) {
         return false;
     }
-    Replay *replay = replay_new(pack);
-    bool wins =
-        route_replay_stored(pack, replay, false, NO_FLOOR) && replay->state.ending != ENDING_NONE;
+    Playthrough *play = playthrough_new(pack);
+    bool wins = route_play_stored(pack, play, false, NO_FLOOR) && play->state.ending != ENDING_NONE;
     if (!wins) {
         log_error("the stored route does not win (it stops at step %d); "
                   "make a new route.txt with 'tower solve'",
-                  replay->done + (replay->fault != REPLAY_SOUND));
+                  play->done + (play->fault != PLAYTHROUGH_SOUND));
     }
-    free(replay);
+    free(play);
     return wins;
 }

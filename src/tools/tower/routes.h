@@ -1,7 +1,7 @@
 /* Routes in the words of a pack, and what is wrong with one that fails. */
 #pragma once
 
-#include "games/tower/solver/replay.h"
+#include "games/tower/solver/playthrough.h"
 
 static inline SolverRoute route_stored(const TowerPack *pack) {
     return (SolverRoute){pack->route, pack->route_length};
@@ -9,11 +9,11 @@ static inline SolverRoute route_stored(const TowerPack *pack) {
 
 /* As the statements of route.txt, on stdout. */
 void route_print(const TowerPack *pack, SolverRoute route);
-/* The step at which the replay of `route` failed, and why. */
-Phrase route_fault(const TowerPack *pack, const Replay *replay, SolverRoute route);
+/* The step at which `route` failed, and why. */
+Phrase route_fault(const TowerPack *pack, const Playthrough *play, SolverRoute route);
 /* Plays the stored route, as far as `last_floor` if that is not NO_FLOOR. At a fault, it logs the
  * file, line, cell and reason. */
-bool route_replay_stored(const TowerPack *pack, Replay *replay, bool tolls, int last_floor);
+bool route_play_stored(const TowerPack *pack, Playthrough *play, bool tolls, int last_floor);
 /* These two log why not. */
 bool route_is_stored(const TowerPack *pack);
 bool route_stored_wins(const TowerPack *pack);

@@ -45,18 +45,18 @@ static void log_progress(const TowerPack *pack, int floor, const TowerHero *hero
     log_hero(phrase_format("floor %d", pack->floor[floor].number).text, hero);
 }
 
-/* Replays the route for its pace and its outcome. False if it does not play. */
+/* Plays the route for its pace and its outcome. False if it does not play. */
 static bool print_route(const TowerPack *pack, SolverRoute route, const char *command, bool tolls) {
-    Replay *replay = replay_new(pack);
-    bool played = replay_run(pack, replay, route, tolls, NO_FLOOR);
-    const TowerState *state = &replay->state;
+    Playthrough *play = playthrough_new(pack);
+    bool played = playthrough_run(pack, play, route, tolls, NO_FLOOR);
+    const TowerState *state = &play->state;
     int highest = pack->floor[tower_highest_floor(pack, state)].number;
     Phrase outcome = phrase_format("%s on floor %d after %d actions, %d kills and %d blessings",
                                    state->ending != ENDING_NONE ? "wins" : "stops", highest,
-                                   replay->actions, state->tally.kills, state->tally.purchases);
+                                   play->actions, state->tally.kills, state->tally.purchases);
     printf("# Written by `coinop-tool %s`.\n# It %s.\n", command, outcome.text);
     for (int zone = 1; zone <= ZONES_MOST; zone++) {
-        const TowerPace *pace = &replay->pace[zone];
+        const TowerPace *pace = &play->pace[zone];
         if (pace->known) {
             printf("pace %d %d %d %d %d %d\n", zone, pace->stats.hp, pace->stats.atk,
                    pace->stats.def, pace->stats.gold, pace->yellow_keys);
@@ -65,13 +65,12 @@ static bool print_route(const TowerPack *pack, SolverRoute route, const char *co
     route_print(pack, route);
     log_hero(outcome.text, &state->hero);
     if (tolls) {
-        log_info("the handicap took %d HP and %d keys", replay->toll.hp_paid,
-                 replay->toll.keys_paid);
+        log_info("the handicap took %d HP and %d keys", play->toll.hp_paid, play->toll.keys_paid);
     }
     if (!played) {
-        log_error("step %d: %s", replay->done + 1, route_fault(pack, replay, route).text);
+        log_error("step %d: %s", play->done + 1, route_fault(pack, play, route).text);
     }
-    free(replay);
+    free(play);
     return played;
 }
 
@@ -85,9 +84,9 @@ static bool find_floor(const TowerPack *pack, int number, int *floor) {
 }
 
 /* Follows the stored route as far as `floor`, and makes that the start of `route`. */
-static bool resume(const TowerPack *pack, Replay *start, int floor, bool tolls,
+static bool resume(const TowerPack *pack, Playthrough *start, int floor, bool tolls,
                    SolverRoute *route) {
-    if (!route_replay_stored(pack, start, tolls, floor) || !tower_visited(&start->state, floor)) {
+    if (!route_play_stored(pack, start, tolls, floor) || !tower_visited(&start->state, floor)) {
         log_error("the stored route does not get as far as floor %d", pack->floor[floor].number);
         return false;
     }
@@ -97,7 +96,7 @@ static bool resume(const TowerPack *pack, Replay *start, int floor, bool tolls,
     return true;
 }
 
-static bool search(const TowerPack *pack, const SolveOptions *options, const Replay *start,
+static bool search(const TowerPack *pack, const SolveOptions *options, const Playthrough *start,
                    int last_floor, SolverRoute *route) {
     int floors = (last_floor == NO_FLOOR ? pack->floor_count : last_floor) -
                  tower_highest_floor(pack, &start->state);
@@ -129,7 +128,7 @@ static bool solve(const TowerPack *pack, const SolveOptions *options) {
         (options->mend && !route_is_stored(pack))) {
         return false;
     }
-    Replay *start = replay_new(pack);
+    Playthrough *start = playthrough_new(pack);
     SolverRoute route = {0};
     bool solved = from == NO_FLOOR || resume(pack, start, from, options->handicap, &route);
     if (solved) {

@@ -34,7 +34,7 @@ static bool can_push_into(const Puzzle *puzzle, const Position *position, int fl
         return position_stairs_lead_on(puzzle->pack, position, floor,
                                        tile == TILE_STAIRS_UP ? WAY_UP : WAY_DOWN);
     }
-    if (tile_is_door(tile) && !board_has(position->floor[floor].knockers, cell)) {
+    if (tile_is_door(tile) && !board_has(position->floor[floor].bump_triggers, cell)) {
         return tower_carried(&state->hero, door_key(tile)) > 0;
     }
     return tower_forecast(puzzle->pack, state, floor, cell).refusal == REFUSAL_NONE;

@@ -1,7 +1,7 @@
 /* All the choices that a position offers. */
 #pragma once
 
-#include "games/tower/solver/scout.h"
+#include "games/tower/solver/scout/scout.h"
 
 typedef struct {
     RouteStep step[1024];

@@ -6,7 +6,7 @@
 #include "games/tower/rules/forecast.h"
 #include "games/tower/rules/scenes.h"
 #include "games/tower/solver/moves.h"
-#include "games/tower/solver/paths.h"
+#include "games/tower/solver/scout/paths.h"
 
 static bool is_for_the_taking(const Scout *scout, int floor, int cell) {
     const Puzzle *puzzle = scout->puzzle;
@@ -21,7 +21,7 @@ static bool is_for_the_taking(const Scout *scout, int floor, int cell) {
         int scene = scene_for_person(puzzle->pack, state, TRIGGER_TALK, tile);
         return scene >= 0 && puzzle->harmless[scene] && !puzzle->pack->scene[scene].repeats;
     }
-    return tile_is_item(tile) || (board_has(survey->knockers, cell) && !tile_is_door(tile));
+    return tile_is_item(tile) || (board_has(survey->bump_triggers, cell) && !tile_is_door(tile));
 }
 
 static bool take_something_free(Scout *scout) {

@@ -4,10 +4,10 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "games/tower/solver/draft.h"
-#include "games/tower/solver/improve.h"
-#include "games/tower/solver/prices.h"
-#include "games/tower/solver/replay.h"
+#include "games/tower/solver/plan/draft.h"
+#include "games/tower/solver/plan/improve.h"
+#include "games/tower/solver/plan/prices.h"
+#include "games/tower/solver/playthrough.h"
 
 enum {
     FRESH_SWEEPS = 2, /* over the last floors, after each draft */
@@ -50,16 +50,16 @@ static SolverRoute route_of(const SolverTrace *trace, int length) {
 
 static bool walks_to_goal(Search *search, SolverRoute route) {
     const Position *start = &search->plan.start;
-    Replay *replay = replay_from(&start->state, start->toll);
+    Playthrough *play = playthrough_from(&start->state, start->toll);
     const TowerPack *pack = search->puzzle->pack;
     while (!puzzle_is_stopped(search->puzzle) &&
-           replay_act(pack, replay, route, search->terms->handicap)) {
+           playthrough_act(pack, play, route, search->terms->handicap)) {
     }
-    bool walks = replay->fault == REPLAY_SOUND &&
-                 (replay->state.ending != ENDING_NONE ||
-                  tower_highest_floor(pack, &replay->state) >= search->goal);
-    search->puzzle->work += (int64_t)replay->actions * WORK_AN_ACTION;
-    free(replay);
+    bool walks = play->fault == PLAYTHROUGH_SOUND &&
+                 (play->state.ending != ENDING_NONE ||
+                  tower_highest_floor(pack, &play->state) >= search->goal);
+    search->puzzle->work += (int64_t)play->actions * WORK_AN_ACTION;
+    free(play);
     return walks;
 }
 
@@ -129,7 +129,7 @@ static bool repay(Search *search) {
 
 static void forgive(Search *search, int percent) {
     prices_loosen(&search->plan.prices, percent);
-    memset(search->improver.letdowns, 0, sizeof search->improver.letdowns);
+    memset(search->improver.failures, 0, sizeof search->improver.failures);
     plan_appraise(&search->plan, NULL);
 }
 

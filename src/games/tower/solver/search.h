@@ -3,7 +3,9 @@
  * A plan grows a floor at a time. Each new part is drafted on credit: the hero is lent whatever HP,
  * ATK, gold or keys they lack. Then the plan is improved by small changes, anywhere along it, while
  * its debts grow dearer, until it owes nothing. So a key, a gem or a coin is worth just what the
- * rest of the plan makes of it. */
+ * rest of the plan makes of it.
+ *
+ * scout/ plays steps by the game's rules and finds ways; plan/ drafts, prices and improves. */
 #pragma once
 
 #include <stdatomic.h>

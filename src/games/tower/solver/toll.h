@@ -1,8 +1,8 @@
 /* A charge that stands for human error, for the proof that a tower forgives mistakes.
  *
  * On first reaching the last floor of a zone, the hero loses a yellow key and a tenth of all the HP
- * that they have had since the last toll, spent or not. So leaving potions lying does not dodge it.
- */
+ * that they have had since the last toll, spent or not.
+ * So leaving potions lying does not dodge it. `tower solve --handicap` charges it. */
 #pragma once
 
 #include "games/tower/rules/report.h"

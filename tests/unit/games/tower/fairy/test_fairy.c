@@ -4,7 +4,7 @@
 #include "games/tower/climb.h"
 #include "games/tower/game.h"
 #include "games/tower/saves/checkpoints.h"
-#include "games/tower/solver/replay.h"
+#include "games/tower/solver/playthrough.h"
 #include "games/tower/tower_fixture.h"
 
 /* The one key fits the potion's door on floor 2, and the last door on floor 3. */
@@ -129,33 +129,33 @@ static FairyAnswer advise(const TowerPack *pack, FairyMemory *memory, const Towe
 static void she_sees_a_win_all_along_the_shipped_route(void **unused) {
     (void)unused;
     const TowerPack *pack = climb_shipped()->pack;
-    Replay *replay = replay_new(pack);
+    Playthrough *play = playthrough_new(pack);
     SolverRoute route = {pack->route, pack->route_length};
-    for (int actions = 0; !tower_is_over(&replay->state); actions++) {
+    for (int actions = 0; !tower_is_over(&play->state); actions++) {
         if (actions % test_size(997, 23) == 0) {
             FairyMemory memory = {0};
-            assert_int_equal(advise(pack, &memory, &replay->state).verdict, VERDICT_WIN);
+            assert_int_equal(advise(pack, &memory, &play->state).verdict, VERDICT_WIN);
             fairy_memory_clear(&memory);
         }
-        assert_true(replay_act(pack, replay, route, false));
+        assert_true(playthrough_act(pack, play, route, false));
     }
-    free(replay);
+    free(play);
 }
 
 static void following_her_hints_wins_a_tower_that_has_no_stored_route(void **unused) {
     (void)unused;
     Problems problems = {0};
     TowerPack *pack = tower_pack_load("tests/fixtures/tower/three-floors", &problems);
-    Replay *replay = replay_new(pack);
+    Playthrough *play = playthrough_new(pack);
     FairyMemory memory = {0};
-    for (int hints = 0; replay->state.ending == ENDING_NONE; hints++) {
-        FairyAnswer answer = advise(pack, &memory, &replay->state);
+    for (int hints = 0; play->state.ending == ENDING_NONE; hints++) {
+        FairyAnswer answer = advise(pack, &memory, &play->state);
         assert_true(answer.verdict == VERDICT_WIN && hints < FLOOR_CELLS);
-        replay->done = 0;
-        assert_true(replay_run(pack, replay, (SolverRoute){&answer.step, 1}, false, NO_FLOOR));
+        play->done = 0;
+        assert_true(playthrough_run(pack, play, (SolverRoute){&answer.step, 1}, false, NO_FLOOR));
     }
     fairy_memory_clear(&memory);
-    free(replay);
+    free(play);
     tower_pack_free(pack);
 }
 
@@ -164,35 +164,35 @@ static void every_floor_of_a_whole_climb_comes_back_exactly_from_one_small_recor
     static TowerState kept[FLOORS_MOST];
     static Events events;
     const TowerPack *pack = climb_shipped()->pack;
-    Replay *replay = replay_new(pack);
+    Playthrough *play = playthrough_new(pack);
     Records records = {0};
     TowerSaves saves = {&records};
     const TowerRun run = {7};
     uint64_t floors = UINT64_C(1) << pack->start_floor;
-    kept[pack->start_floor] = replay->state;
-    while (replay_act(pack, replay, (SolverRoute){pack->route, pack->route_length}, false)) {
-        int top = tower_highest_floor(pack, &replay->state);
+    kept[pack->start_floor] = play->state;
+    while (playthrough_act(pack, play, (SolverRoute){pack->route, pack->route_length}, false)) {
+        int top = tower_highest_floor(pack, &play->state);
         if (!(floors >> top & 1)) {
             floors |= UINT64_C(1) << top;
-            kept[top] = replay->state;
+            kept[top] = play->state;
             events_clear(&events);
-            tower_checkpoints_write(&events, &saves, pack, &run, &replay->state);
+            tower_checkpoints_write(&events, &saves, pack, &run, &play->state);
             records_put(&records, events.event[0].name, events.event[0].value);
         }
     }
     assert_int_equal(tower_checkpoints_list(&saves, pack, &run), floors);
     assert_true(records.count == 1 && records.record[0].value.size < 16384);
     for (int floor = 0; floor < pack->floor_count; floor++) {
-        assert_int_equal(tower_checkpoints_read(&saves, pack, &run, floor, &replay->state),
+        assert_int_equal(tower_checkpoints_read(&saves, pack, &run, floor, &play->state),
                          floors >> floor & 1);
         if (floors >> floor & 1) {
-            assert_memory_equal(&replay->state, &kept[floor], sizeof *kept);
+            assert_memory_equal(&play->state, &kept[floor], sizeof *kept);
         }
     }
     assert_int_equal(tower_checkpoints_list(&saves, pack, &(TowerRun){8}),
                      UINT64_C(1) << pack->start_floor);
     records_clear(&records);
-    free(replay);
+    free(play);
 }
 
 int main(void) {

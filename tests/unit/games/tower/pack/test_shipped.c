@@ -5,7 +5,7 @@
 #include "games/tower/climb.h"
 #include "games/tower/rules/forecast.h"
 #include "games/tower/solver/naive.h"
-#include "games/tower/solver/replay.h"
+#include "games/tower/solver/playthrough.h"
 
 static SolverRoute stored_route(const TowerPack *pack) {
     return (SolverRoute){pack->route, pack->route_length};
@@ -77,21 +77,21 @@ static void each_zone_above_the_first_opens_with_two_new_abilities(void **unused
     }
 }
 
-static Replay *play_to_the_end(const TowerPack *pack, bool tolls) {
-    Replay *replay = replay_new(pack);
-    assert_true(replay_run(pack, replay, stored_route(pack), tolls, NO_FLOOR));
-    return replay;
+static Playthrough *play_to_the_end(const TowerPack *pack, bool tolls) {
+    Playthrough *play = playthrough_new(pack);
+    assert_true(playthrough_run(pack, play, stored_route(pack), tolls, NO_FLOOR));
+    return play;
 }
 
 static void the_route_wins_at_the_pace_that_it_states(void **unused) {
     (void)unused;
     const TowerPack *pack = climb_shipped()->pack;
-    Replay *replay = play_to_the_end(pack, false);
-    assert_int_equal(replay->state.ending, ENDING_MAIN);
+    Playthrough *play = play_to_the_end(pack, false);
+    assert_int_equal(play->state.ending, ENDING_MAIN);
     for (int zone = 1; zone <= 5; zone++) {
-        assert_memory_equal(&pack->pace[zone].stats, &replay->pace[zone].stats, sizeof(TowerStats));
+        assert_memory_equal(&pack->pace[zone].stats, &play->pace[zone].stats, sizeof(TowerStats));
     }
-    free(replay);
+    free(play);
 }
 
 typedef struct {
@@ -99,13 +99,13 @@ typedef struct {
 } ZoneTension;
 
 /* Plays on until the hero reaches a higher zone, or the route ends. */
-static ZoneTension play_zone(const TowerPack *pack, Replay *replay, int zone) {
-    const TowerHero *hero = &replay->state.hero;
+static ZoneTension play_zone(const TowerPack *pack, Playthrough *play, int zone) {
+    const TowerHero *hero = &play->state.hero;
     ZoneTension tension = {.lowest_hp = hero->hp, .highest_hp = hero->hp};
     while (pack->floor[hero->floor].zone <= zone &&
-           replay_act(pack, replay, stored_route(pack), false)) {
-        for (int i = 0; i < replay->report.count; i++) {
-            const TowerNote *note = &replay->report.note[i];
+           playthrough_act(pack, play, stored_route(pack), false)) {
+        for (int i = 0; i < play->report.count; i++) {
+            const TowerNote *note = &play->report.note[i];
             bool is_fight = note->kind == NOTE_FIGHT && note->tile != TILE_BOMB;
             tension.fights += is_fight;
             tension.free_fights += is_fight && note->amount == 0;
@@ -120,16 +120,16 @@ static ZoneTension play_zone(const TowerPack *pack, Replay *replay, int zone) {
 static void above_the_first_zone_few_fights_are_free_and_hp_and_keys_run_low(void **unused) {
     (void)unused;
     const TowerPack *pack = climb_shipped()->pack;
-    Replay *replay = replay_new(pack);
-    play_zone(pack, replay, 1);
+    Playthrough *play = playthrough_new(pack);
+    play_zone(pack, play, 1);
     for (int zone = 2; zone <= 5; zone++) {
-        ZoneTension tension = play_zone(pack, replay, zone);
+        ZoneTension tension = play_zone(pack, play, zone);
         assert_true(tension.fights >= 40);
         assert_in_range(tension.free_fights, 0, tension.fights * 30 / 100);
         assert_in_range(tension.lowest_hp, 1, (tension.highest_hp - 1) / 4);
         assert_in_range(tension.spare_keys, 0, 5);
     }
-    free(replay);
+    free(play);
 }
 
 static bool append_file(const char *path, void *out, Error *error) {
@@ -165,19 +165,19 @@ static TowerPack *shipped_with_route(const char *route_path) {
 static void it_is_won_with_no_secret_while_losing_a_tenth_and_a_key_in_every_zone(void **unused) {
     (void)unused;
     TowerPack *pack = shipped_with_route("tests/fixtures/tower/routes/handicap.txt");
-    Replay *replay = play_to_the_end(pack, true);
-    assert_int_equal(replay->state.ending, ENDING_MAIN);
-    assert_int_equal(replay->toll.keys_paid, 5);
-    assert_int_equal(replay->secrets, 0);
-    free(replay);
+    Playthrough *play = play_to_the_end(pack, true);
+    assert_int_equal(play->state.ending, ENDING_MAIN);
+    assert_int_equal(play->toll.keys_paid, 5);
+    assert_int_equal(play->secrets, 0);
+    free(play);
     tower_pack_free(pack);
 }
 
 static void the_best_ending_can_be_had_and_leaves_the_hero_poorer(void **unused) {
     (void)unused;
     TowerPack *pack = shipped_with_route("tests/fixtures/tower/routes/best-ending.txt");
-    Replay *best = play_to_the_end(pack, false);
-    Replay *usual = play_to_the_end(climb_shipped()->pack, false);
+    Playthrough *best = play_to_the_end(pack, false);
+    Playthrough *usual = play_to_the_end(climb_shipped()->pack, false);
     assert_int_equal(best->state.ending, ENDING_BEST);
     assert_true(best->state.hero.hp < usual->state.hero.hp);
     free(best);
@@ -190,10 +190,10 @@ static void a_naive_player_clears_the_first_zone_and_fails_before_floor_thirty(v
     const TowerPack *pack = climb_shipped()->pack;
     SolverRoute route = {0};
     tower_play_naively(pack, &route);
-    Replay *replay = replay_new(pack);
-    assert_true(replay_run(pack, replay, route, false, NO_FLOOR));
-    assert_in_range(pack->floor[tower_highest_floor(pack, &replay->state)].number, 11, 29);
-    free(replay);
+    Playthrough *play = playthrough_new(pack);
+    assert_true(playthrough_run(pack, play, route, false, NO_FLOOR));
+    assert_in_range(pack->floor[tower_highest_floor(pack, &play->state)].number, 11, 29);
+    free(play);
     free(route.step);
 }
 
@@ -205,20 +205,20 @@ static void the_solver_finds_its_way_unaided(void **unused) {
                          .last_floor = test_size(tower_floor_index(climb->pack, 11), NO_FLOOR)};
     SolverRoute route = {0};
     assert_true(tower_search(climb->pack, &climb->state, (Toll){0}, &terms, &route).found);
-    Replay *replay = replay_new(climb->pack);
-    assert_true(replay_run(climb->pack, replay, route, false, NO_FLOOR));
-    assert_int_equal(replay->state.ending != ENDING_NONE, terms.last_floor == NO_FLOOR);
-    free(replay);
+    Playthrough *play = playthrough_new(climb->pack);
+    assert_true(playthrough_run(climb->pack, play, route, false, NO_FLOOR));
+    assert_int_equal(play->state.ending != ENDING_NONE, terms.last_floor == NO_FLOOR);
+    free(play);
     free(route.step);
 }
 
 static Climb *follow_route_to(int number) {
     Climb *climb = climb_shipped();
-    Replay *replay = replay_new(climb->pack);
-    assert_true(replay_run(climb->pack, replay, stored_route(climb->pack), false,
-                           tower_floor_index(climb->pack, number)));
-    climb->state = replay->state;
-    free(replay);
+    Playthrough *play = playthrough_new(climb->pack);
+    assert_true(playthrough_run(climb->pack, play, stored_route(climb->pack), false,
+                                tower_floor_index(climb->pack, number)));
+    climb->state = play->state;
+    free(play);
     return climb;
 }
 
@@ -251,18 +251,18 @@ static void no_potion_outlasts_the_master_of_its_zone(void **unused) {
 /* The quick run tries zone 3; the long one zones 4 and 5 as well. */
 static void a_hero_who_enters_a_zone_with_1_hp_does_not_win_comfortably(void **unused) {
     (void)unused;
-    Replay *usual = play_to_the_end(climb_shipped()->pack, false);
+    Playthrough *usual = play_to_the_end(climb_shipped()->pack, false);
     for (int number = 21; number <= test_size(21, 41); number += 10) {
         Climb *climb = follow_route_to(number);
         climb->state.hero.hp = 1;
         SearchTerms terms = {test_size(1, 20) * INT64_C(200000000), .last_floor = NO_FLOOR};
         SolverRoute route = {0};
         tower_search(climb->pack, &climb->state, (Toll){0}, &terms, &route);
-        Replay *replay = replay_from(&climb->state, (Toll){0});
-        assert_true(replay_run(climb->pack, replay, route, false, NO_FLOOR));
-        assert_true(replay->state.ending == ENDING_NONE ||
-                    replay->state.hero.hp < usual->state.hero.hp / 2);
-        free(replay);
+        Playthrough *play = playthrough_from(&climb->state, (Toll){0});
+        assert_true(playthrough_run(climb->pack, play, route, false, NO_FLOOR));
+        assert_true(play->state.ending == ENDING_NONE ||
+                    play->state.hero.hp < usual->state.hero.hp / 2);
+        free(play);
         free(route.step);
     }
     free(usual);

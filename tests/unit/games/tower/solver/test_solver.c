@@ -2,17 +2,17 @@
 #include "games/tower/climb.h"
 #include "games/tower/solver/moves.h"
 #include "games/tower/solver/naive.h"
-#include "games/tower/solver/replay.h"
+#include "games/tower/solver/playthrough.h"
 #include "games/tower/solver/tight_towers.h"
 
 enum { SMALL_WORK = 20000000, TIGHT_WORK = 2000000000 };
 
 /* The HP with which the route wins when it is walked step by step; 0 if it does not. */
 static int winning_hp(const Climb *climb, SolverRoute route, bool tolls) {
-    Replay *replay = replay_from(&climb->state, (Toll){0});
-    assert_true(replay_run(climb->pack, replay, route, tolls, NO_FLOOR));
-    int hp = replay->state.ending != ENDING_NONE ? replay->state.hero.hp : 0;
-    free(replay);
+    Playthrough *play = playthrough_from(&climb->state, (Toll){0});
+    assert_true(playthrough_run(climb->pack, play, route, tolls, NO_FLOOR));
+    int hp = play->state.ending != ENDING_NONE ? play->state.hero.hp : 0;
+    free(play);
     free(route.step);
     return hp;
 }
