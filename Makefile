@@ -68,8 +68,9 @@ clean: ## remove all that was built; the saves of `make run` are kept elsewhere
 	rm -rf build
 
 help: ## list these targets
+	@echo 'Start with `make run` to play, or `make image` for a Pi'"'"'s card.'; echo
 	@grep -hE '^[a-z-]+:.*## ' $(filter-out %.d,$(MAKEFILE_LIST)) | sed -E 's/:.*## /\t/' | \
-		sort | expand -t 12
+		sort | expand -t 16
 
 $(BUILD)/obj/%.o: %.c
 	$(call say,cc $<)

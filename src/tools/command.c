@@ -107,12 +107,15 @@ static Request read_options(const CommandOption *options, int argc, char **argv,
     return REQUEST_RUN;
 }
 
-static int run(const Command *command, int count, char **arguments) {
-    if (!command) {
+static int refuse(const Command *const *groups, int count, char **arguments) {
+    if (count != 1 || print_help(stderr, groups, phrase_format("%s ", arguments[0]).text) == 0) {
         log_error("unknown command '%s%s%s'; --help lists them", count > 0 ? arguments[0] : "",
                   count > 1 ? " " : "", count > 1 ? arguments[1] : "");
-        return EXIT_USAGE;
     }
+    return EXIT_USAGE;
+}
+
+static int run(const Command *command, int count, char **arguments) {
     if (count < command->fewest || count > command->most) {
         log_error("usage: %s %s", command->name, command->arguments);
         return EXIT_USAGE;
@@ -125,14 +128,14 @@ int command_main(const Command *const *groups, int argc, char **argv) {
         print_help(stderr, groups, "");
         return EXIT_USAGE;
     }
-    const char *group = argv[1];
     int words = 0;
     int count = 0;
     const Command *command = find_longest(groups, argc, argv, &words);
+    const char *topic = words > 0 ? command->name : argv[1];
     argv[words] = program_invocation_short_name; /* which getopt puts before its complaints */
     switch (read_options(command ? command->options : NULL, argc - words, argv + words, &count)) {
     case REQUEST_HELP:
-        if (print_help(stdout, groups, group) == 0) {
+        if (print_help(stdout, groups, topic) == 0) {
             print_help(stdout, groups, "");
         }
         return EXIT_SUCCESS;
@@ -140,7 +143,7 @@ int command_main(const Command *const *groups, int argc, char **argv) {
         printf("%s %s\n", program_invocation_short_name, COINOP_VERSION);
         return EXIT_SUCCESS;
     case REQUEST_RUN:
-        return run(command, count, argv + words + 1);
+        return command ? run(command, count, argv + words + 1) : refuse(groups, count, argv + 1);
     default:
         return EXIT_USAGE;
     }

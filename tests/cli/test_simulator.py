@@ -29,6 +29,18 @@ class Usage(ProgramTest):
             self.assertEqual((done.stdout, done.stderr.count("\n")), ("", 1), arguments)
             self.assertTrue(any(word in done.stderr for word in arguments), done.stderr)
 
+    def test_help_is_for_the_command_or_group_that_was_named(self) -> None:
+        one = self.run_program("coinop-tool", "tower", "check", "--help").stdout
+        self.assertEqual((one.count("coinop-tool"), one.count("tower check")), (1, 1))
+        group = self.run_program("coinop-tool", "tower", code=2).stderr
+        self.assertIn("tower solve", group)
+        self.assertNotIn("fighter", group)
+
+    def test_a_folder_that_is_not_there_is_named(self) -> None:
+        for flag in ("--packs", "--usb"):
+            done = self.run_program("coinop-sim", flag, "absent", "--script", "-")
+            self.assertIn(f"{flag} absent", done.stderr)
+
     def test_a_window_with_no_display_is_refused(self) -> None:
         env = {name: value for name, value in os.environ.items()
                if name not in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")}

@@ -129,6 +129,11 @@ class TowerToolTest(ProgramTest):
         width, height = struct.unpack(">II", (self.scratch / "sheet.png").read_bytes()[16:24])
         self.assertEqual((width // 352, height // 352), (3, 1))
 
+    def test_map_with_no_picture_named_does_not_write_over_the_tower(self) -> None:
+        pack = shutil.copytree(FIXTURES / "three-floors", self.scratch / "mill")
+        self.assertIn(".png", self.tower("map", pack / "tower.txt", code=2).stderr)
+        self.tower("check", pack)
+
     def test_the_manuals_examples_work(self) -> None:
         manual = (ROOT / "docs/tower-packs.md").read_text("utf-8")
         blocks = re.findall(r"^```\w*\n(.*?)^```", manual, re.M | re.S)

@@ -3,8 +3,9 @@
 #include <errno.h>
 #include <getopt.h>
 #include <stdlib.h>
-#include <strings.h>
+#include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "base/log.h"
 #include "base/version.h"
@@ -112,6 +113,13 @@ static int take_option(Options *options, int letter) {
     }
 }
 
+/* The cabinet runs without either folder, as it must on a card, and so would hide a typo. */
+static void warn_if_absent(const char *flag, const char *folder) {
+    if (folder && access(folder, F_OK) != 0) {
+        log_warning("%s %s: %s", flag, folder, strerror(errno));
+    }
+}
+
 static int read_options(Options *options, int argc, char **argv) {
     for (int letter; (letter = getopt_long(argc, argv, "", OPTIONS, NULL)) != -1;) {
         int code = take_option(options, letter);
@@ -135,6 +143,8 @@ static int read_options(Options *options, int argc, char **argv) {
         log_error("--audio needs --script");
         return EXIT_USAGE;
     }
+    warn_if_absent("--packs", options->setup.packs_folder);
+    warn_if_absent("--usb", options->usb_folder);
     if (!options->seeded) {
         options->setup.seed = options->script ? SCRIPT_SEED : (uint64_t)time(NULL);
     }

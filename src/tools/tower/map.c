@@ -1,6 +1,10 @@
 /* `tower map`: every floor on one sheet, the lowest at the top left. */
 #include <stdlib.h>
+#include <string.h>
+#include <strings.h>
 
+#include "base/log.h"
+#include "base/version.h"
 #include "games/tower/view/map.h"
 #include "tools/command.h"
 #include "tools/tower/commands.h"
@@ -53,6 +57,13 @@ static bool write_sheet(Ui *ui, TowerMap map, const char *path, Error *error) {
 }
 
 int tower_map_command(int count, char **arguments) {
+    /* With the picture's name forgotten, the last word is the author's own file. */
+    const char *ending = strrchr(arguments[count - 1], '.');
+    if (!ending || strcasecmp(ending, ".png") != 0) {
+        log_error("the last word is the picture to write, and must end in .png, not '%s'",
+                  arguments[count - 1]);
+        return EXIT_USAGE;
+    }
     TowerPack *pack = tower_tool_load(count > 1 ? arguments[0] : NULL);
     if (!pack) {
         return EXIT_FAILURE;
