@@ -50,7 +50,7 @@ static void connect_parts(Cabinet *c, const CabinetSetup *setup) {
     c->safeguards = (Safeguards){
         .last_good = {&c->config, &c->settings, c->controls, &c->health.problems, c->store},
         .lock = {&c->settings, c->store},
-        .proof = {c->store},
+        .proof = {c->controls, c->store},
         .trading = {&c->settings, c->controls, c->store, setup->unattended},
         .offer = {c->controls, &c->ledger, &c->owed, c->store},
     };

@@ -69,7 +69,8 @@ static void add_operator_pages(Cabinet *c) {
     context_add_screen(&c->screens, PAGE_CONFIRM, &CONFIRM_PAGE, NULL, 0);
     ADD(PAGE_COLLECT, COLLECT_PAGE.screen, BooksParts, &c->ledger, c->store);
     ADD(PAGE_BOOKS, BOOKS_PAGE.screen, BooksParts, &c->ledger, c->store);
-    ADD(PAGE_PRICING, PRICING_PAGE.screen, SettingsParts, &c->lineup, &c->settings, c->store);
+    ADD(PAGE_PRICING, PRICING_PAGE.screen, SettingsParts, &c->lineup, &c->settings, c->store,
+        &c->till);
     ADD(PAGE_GAME, GAME_PAGE.screen, SettingsParts, &c->lineup, &c->settings, c->store);
     ADD(PAGE_CABINET, CABINET_PAGE.screen, SettingsParts, &c->lineup, &c->settings, c->store);
     ADD(SCREEN_NEW_CODE, NEW_CODE_SCREEN, NewCodeParts, &c->settings, c->store);

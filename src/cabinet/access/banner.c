@@ -38,6 +38,13 @@ static void draw_refusal(const Gate *gate, Ui *ui) {
               TR_FILL(ui, KEYS[gate->refusal], NUMBER(locked)).text, 0);
 }
 
+/* Whoever's coin is being held must be told, whatever they are playing. */
+static bool asks_for_proof(const Gate *gate, const ScreenStack *stack, bool idle) {
+    const PresetProof *proof = &gate->safeguards->proof;
+    return proof->holding &&
+           (idle || (proof->held_pulses > 0 && !screen_is_open(stack, SCREEN_OPERATOR)));
+}
+
 void banner_draw(const Gate *gate, const ScreenStack *stack, const ControlsFrame *input, Ui *ui) {
     int top = screen_top(stack);
     bool idle = top == SCREEN_ATTRACT || top == SCREEN_CLOSED;
@@ -46,6 +53,9 @@ void banner_draw(const Gate *gate, const ScreenStack *stack, const ControlsFrame
     } else if (gate_offers_setup(gate, stack) &&
                (idle || gate->hold_ticks > TICKS_PER_SECOND / 2)) {
         draw_offer(gate, ui);
+    } else if (asks_for_proof(gate, stack, idle)) {
+        draw_band(ui, COLOUR_CYAN, tr(ui, "cabinet.unproved"), tr(ui, "cabinet.unproved.detail"),
+                  0);
     } else if (idle && input->unusable) {
         draw_band(ui, COLOUR_RED, tr(ui, "cabinet.unusable"), tr(ui, "cabinet.unusable.detail"), 0);
     }

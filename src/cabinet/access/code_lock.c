@@ -86,3 +86,7 @@ void code_lock_clear(CodeLock *lock) {
     lock->wrong = lock->lock_ticks = 0;
     put(lock);
 }
+
+bool code_is_too_easy(const char *code) {
+    return code[strspn(code, "0")] == '\0';
+}

@@ -27,3 +27,6 @@ void code_lock_cancel_try(CodeLock *lock);
 CodeVerdict code_lock_try(CodeLock *lock, const char *code);
 /* The owner has come in by another way. */
 void code_lock_clear(CodeLock *lock);
+
+/* 0000, which anyone who mashes A would type. It is refused as a new code. */
+bool code_is_too_easy(const char *code);

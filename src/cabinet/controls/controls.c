@@ -141,16 +141,19 @@ SwitchSet controls_chosen_pins(const Controls *controls) {
     return chosen;
 }
 
-/* The switches that a contact closes only because the default preset says so. */
-static SwitchSet guessed_switches(const Controls *controls, const SwitchContact *contact) {
-    bool by_default = contact->source.kind == SOURCE_PIN && !controls->wiring.preset_chosen;
-    return by_default ? contact->switches & ~controls_chosen_pins(controls) : 0;
+/* The switches whose pins only the default preset names. */
+static SwitchSet guessed_pins(const Controls *controls) {
+    return controls->wiring.preset_chosen ? 0 : ~controls_chosen_pins(controls);
+}
+
+bool controls_pin_is_guessed(const Controls *controls, Switch which) {
+    return guessed_pins(controls) & BIT(which);
 }
 
 static void gather(Controls *controls, SwitchSet *held, SwitchSet *pressed) {
     ControlsFrame *frame = &controls->frame;
     Contacts *contacts = &controls->contacts;
-    frame->closed = frame->stuck = frame->long_held = frame->not_usb = 0;
+    frame->closed = frame->stuck = frame->long_held = 0;
     frame->any_pressed = false;
     frame->any_held_ticks = 0;
     SwitchSet certain = 0;
@@ -168,13 +171,11 @@ static void gather(Controls *controls, SwitchSet *held, SwitchSet *pressed) {
         frame->any_held_ticks = max_int(frame->any_held_ticks, ticks_held_by_hand(controls, each));
         if (each->pressed) {
             *pressed |= closes;
-            certain |= closes & ~guessed_switches(controls, each);
-            bool on_usb = each->source.kind == SOURCE_KEY || is_axis(each);
-            frame->not_usb |= on_usb ? 0 : closes;
+            certain |= each->source.kind == SOURCE_PIN ? closes & ~guessed_pins(controls) : closes;
             note_press(controls, each);
         }
     }
-    frame->guessed = *pressed & ~certain & (BIT(SWITCH_SERVICE) | BIT(SWITCH_TEST));
+    frame->guessed = *pressed & ~certain;
 }
 
 static bool has_anything_to_play_with(const Controls *controls) {

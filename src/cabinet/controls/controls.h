@@ -27,8 +27,7 @@ typedef struct {
     Pad pad[SEATS];   /* without stuck switches */
     ChuteReport chute[CHUTES];
     bool service, test;  /* pressed on this tick */
-    SwitchSet guessed;   /* those of these two that came from a default that nobody has chosen */
-    SwitchSet not_usb;   /* pressed on this tick by a pin, or by name in the simulator */
+    SwitchSet guessed;   /* pressed on this tick, by pins that only the default preset names */
     SwitchSet closed;    /* as wired: with opposite directions, coins and stuck switches */
     SwitchSet stuck;     /* closed since boot or plug-in, or for over a minute */
     SwitchSet long_held; /* those of them that were seen to close */
@@ -100,6 +99,8 @@ typedef struct {
 bool controls_closed_source(const Controls *controls, int index, ClosedSource *out);
 /* What a source would close now. Its device must be plugged in. */
 SwitchSet controls_source_switches(const Controls *controls, const Source *source);
+/* Whether that switch's pin is the default preset's, which nobody has chosen. */
+bool controls_pin_is_guessed(const Controls *controls, Switch which);
 /* The switches that are closed now, stuck ones too. */
 SwitchSet controls_closed(const Controls *controls);
 

@@ -42,6 +42,7 @@ static void describe(const ListView *view, Ui *ui, int index, ListRow *row) {
     } else if (index == ROW_CABINET) {
         row->value = phrase_format("%s (%s)", settings_text(ledger->settings, SETTING_NAME),
                                    ledger->cabinet);
+        row->read_only = true;
     } else if (replaces && storage->state != STORE_SAVING) {
         row_disable(row, ui, "backup.unsaved");
     } else if (index == ROW_UNDO && !storage->kept.can_undo) {
@@ -54,7 +55,7 @@ static void act(const ListChoice *choice) {
     if (choice->index == ROW_NUMBER) {
         backup->number = clamp_int(backup->number + (choice->turn ? choice->turn : 1),
                                    BACKUP_NEWEST, BACKUP_NUMBER_MOST);
-    } else if (ROWS[choice->index].page != NO_SCREEN) {
+    } else {
         screen_open(choice->tick->stack, ROWS[choice->index].page, backup->number);
     }
 }

@@ -3,7 +3,7 @@
 /* Rows that are worked out from the counters. */
 enum { SHOWN_CASH = BOOK_COUNT, SHOWN_UNVALUED, SHOWN_OPENING };
 
-/* The rows below the column headings. Those of the credits read as a sum from top to bottom. */
+/* The rows of figures. Those of the credits read as a sum from top to bottom. */
 static const int LISTED[] = {
     SHOWN_CASH,         BOOK_CHUTE1_CASH,     BOOK_CHUTE2_CASH, SHOWN_UNVALUED, SHOWN_OPENING,
     BOOK_COIN_CREDITS,  BOOK_SERVICE_CREDITS, BOOK_SPENT,       BOOK_CLEARED,   BOOK_CREDITS,
@@ -11,7 +11,7 @@ static const int LISTED[] = {
     BOOK_CRASHES,       BOOK_POWERED_SECONDS,
 };
 
-enum { ROW_PERIOD, ROW_HEADING, ROW_FIRST_LISTED };
+enum { ROW_PERIOD, ROW_FIRST_LISTED };
 enum { BOTH_CHUTES = CHUTES };
 
 typedef struct {
@@ -100,38 +100,45 @@ static void describe_choice(const Ledger *ledger, Ui *ui, const Period *period, 
     row_name(row, "books.shown");
     row->value = TR_FILL(ui, key, NUMBER(period->number), period->date);
     row->adjustable = ledger->periods.count > 0;
+    row->read_only = !row->adjustable;
+}
+
+static Period period_shown(const ListView *view) {
+    const Ledger *ledger = ((const BooksParts *)view->parts)->ledger;
+    int back = min_int(((const BooksState *)view->state)->periods_back, ledger->periods.count);
+    return ledger_period(ledger, ledger->periods.count - back);
+}
+
+static void name_columns(const ListView *view, Ui *ui, MenuItem *line) {
+    line->first_value = TR_FILL(ui, "operator.books.period", NUMBER(period_shown(view).number));
+    line->value = page_text(ui, "books.lifetime");
 }
 
 static void describe_books(const ListView *view, Ui *ui, int index, ListRow *row) {
     const Ledger *ledger = ((const BooksParts *)view->parts)->ledger;
-    int back = min_int(((const BooksState *)view->state)->periods_back, ledger->periods.count);
-    Period period = ledger_period(ledger, ledger->periods.count - back);
+    Period period = period_shown(view);
     if (index == ROW_PERIOD) {
-        describe_choice(ledger, ui, &period, back == 0, row);
-    } else if (index == ROW_HEADING) {
-        row_name(row, "books.heading");
-        row->first_value = TR_FILL(ui, "operator.books.period", NUMBER(period.number));
-        row->value = page_text(ui, "books.lifetime");
+        describe_choice(ledger, ui, &period, ((const BooksState *)view->state)->periods_back == 0,
+                        row);
     } else {
         Period life = ledger_period(ledger, ledger->periods.count);
         life.figures = ledger_statement(ledger).life;
         int shown = name_figure(ledger, ui, index - ROW_FIRST_LISTED, row);
         row->first_value = figure(ledger, ui, &period, shown);
         row->value = figure(ledger, ui, &life, shown);
+        row->read_only = true;
     }
 }
 
 static void act_books(const ListChoice *choice) {
     const Ledger *ledger = ((const BooksParts *)choice->parts)->ledger;
     BooksState *books = choice->state;
-    if (choice->index == ROW_PERIOD) {
-        books->periods_back = wrap_int(books->periods_back - (choice->turn ? choice->turn : -1),
-                                       ledger->periods.count + 1);
-    }
+    books->periods_back = wrap_int(books->periods_back - (choice->turn ? choice->turn : -1),
+                                   ledger->periods.count + 1);
 }
 
 const ListPage BOOKS_PAGE = {LIST_SCREEN("books", BooksState), .count = count_books,
-                             .describe = describe_books, .act = act_books};
+                             .describe = describe_books, .act = act_books, .caption = name_columns};
 
 enum { ROW_CLOSE = BOTH_CHUTES + 1, COLLECT_ROWS };
 
@@ -165,13 +172,12 @@ static void describe_collect(const ListView *view, Ui *ui, int index, ListRow *r
                                NUMBER(of_chute(&period.figures, BOOK_CHUTE1_PULSES, index)));
     row->value = takings(ledger, ui, &period, index);
     row->help = explain_takings(ledger, ui);
+    row->read_only = true;
 }
 
 static void act_collect(const ListChoice *choice) {
     const BooksParts *parts = choice->parts;
-    if (choice->index == ROW_CLOSE) {
-        ledger_collect(parts->ledger, parts->store);
-    }
+    ledger_collect(parts->ledger, parts->store);
 }
 
 const ListPage COLLECT_PAGE = {LIST_SCREEN("collect", ListState), .rows = COLLECT_ROWS,

@@ -39,6 +39,7 @@ static Listing listing_on_tick(const void *state, const ScreenTick *tick) {
 static ListRow row_at(const Listing *listing, Ui *ui, int index) {
     ListRow row = {0};
     if (index < listing->back) {
+        row.read_only = !listing->page->act;
         listing->page->describe(&listing->view, ui, index, &row);
     } else {
         row_name(&row, listing->is_first_page ? "exit" : "back");
@@ -68,11 +69,11 @@ void list_tick(void *state, const ScreenTick *tick) {
     bool on_back = list->menu.cursor >= listing.back;
     list->done_ticks = max_int(list->done_ticks - 1, 0);
     Pad pad = tick->pad;
-    if (!on_back && !listing.page->act) {
+    if (row.read_only) {
         pad.pressed &= (Buttons)~BUTTON_A;
     }
     MenuRules rules = {.count = listing.back + 1,
-                       .shown = ROWS_SHOWN,
+                       .shown = ROWS_SHOWN - (listing.page->caption != NULL),
                        .disabled = row.disabled,
                        .adjustable = row.adjustable,
                        .choose_sound = on_back ? "menu.back" : NULL};
@@ -108,23 +109,48 @@ static void draw_help(Ui *ui, Phrase help) {
                       (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_CREAM});
 }
 
+static void describe_caption(const void *context, Ui *ui, int index, MenuItem *item) {
+    (void)index;
+    const Listing *listing = context;
+    listing->page->caption(&listing->view, ui, item);
+}
+
+static void draw_rows(Ui *ui, const Listing *listing, const Menu *menu) {
+    enum { NO_CURSOR = -1, LIFT = 3 };
+    Rect box = rect_inset(PANEL, MARGIN);
+    widget_panel(ui, PANEL, COLOUR_EDGE);
+    if (listing->page->caption) {
+        Rect line = {box.x, box.y - LIFT, box.w, ROW_H};
+        canvas_fill(ui->canvas, line, COLOUR_INK);
+        canvas_fill(ui->canvas, (Rect){line.x, line.y + line.h, line.w, 1}, COLOUR_EDGE);
+        menu_draw(ui, &(Menu){NO_CURSOR}, &(MenuList){line, ROW_H, 1, describe_caption, listing});
+        box.y += ROW_H;
+        box.h -= ROW_H;
+    }
+    menu_draw(ui, menu, &(MenuList){box, ROW_H, listing->back + 1, describe_item, listing});
+}
+
+static const char *hints_key(const ListRow *row) {
+    if (row->read_only || row->disabled) {
+        return "operator.hints.read";
+    }
+    return row->adjustable ? "operator.hints.adjust" : "operator.hints";
+}
+
 void list_draw(const void *state, const ScreenView *view, Ui *ui) {
     const ListState *list = state;
     Listing listing = listing_of(state, view);
     const ListPage *page = listing.page;
     page_draw_frame(ui, page->heading ? page->heading(&listing.view, ui)
                                       : tr_keyf(ui, "operator.%s", page->screen.name));
-    widget_panel(ui, PANEL, COLOUR_EDGE);
-    menu_draw(
-        ui, &list->menu,
-        &(MenuList){rect_inset(PANEL, MARGIN), ROW_H, listing.back + 1, describe_item, &listing});
+    draw_rows(ui, &listing, &list->menu);
     ListRow chosen = row_at(&listing, ui, list->menu.cursor);
     if (list->done_ticks > 0) {
         text_draw(ui, HELP, tr(ui, "operator.done"), widget_gold(FONT_HEADING));
     } else {
         draw_help(ui, chosen.help);
     }
-    widget_hints(ui, tr(ui, chosen.adjustable ? "operator.hints.adjust" : "operator.hints"));
+    widget_hints(ui, tr(ui, hints_key(&chosen)));
 }
 
 void list_status(const void *state, const ScreenView *view, Status *status) {

@@ -12,6 +12,7 @@ typedef struct {
     Phrase value;
     Phrase first_value; /* in a column left of `value` */
     bool disabled;
+    bool read_only;  /* A does nothing to it; so it is with every row of a page that has no `act` */
     bool adjustable; /* left and right change it */
     bool asks_first; /* it acts only once the operator has agreed to its label and help */
 } ListRow;
@@ -43,6 +44,8 @@ typedef struct {
     void (*describe)(const ListView *view, Ui *ui, int index, ListRow *row);
     void (*act)(const ListChoice *choice);                /* optional */
     const char *(*heading)(const ListView *view, Ui *ui); /* in place of `operator.NAME` */
+    /* Optional: a line that stays above the rows as they scroll. */
+    void (*caption)(const ListView *view, Ui *ui, MenuItem *line);
 } ListPage;
 
 /* `.screen.enter` and `.screen.leave` are free for the page's own use. */

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "cabinet/access/code_lock.h"
 #include "cabinet/operator/page.h"
 
 enum { CODE_SECONDS = 30 };
@@ -27,8 +28,8 @@ static void take_entry(NewCodeState *code, const ScreenTick *tick) {
         settings_override_text(parts->settings, SETTING_CODE, code->entry.text, parts->store);
         screen_close(tick->stack, 0);
     } else {
-        *code = (NewCodeState){text_entry_new(ENTRY_PIN), code->entry, !code->repeating,
-                               .refused = code->repeating};
+        bool refused = code->repeating || code_is_too_easy(code->entry.text);
+        *code = (NewCodeState){text_entry_new(ENTRY_PIN), code->entry, !refused, refused};
         tick->self->ticks_left = CODE_SECONDS * TICKS_PER_SECOND;
     }
     events_sound(tick->events, code->refused ? "menu.deny" : "menu.ok", 0);

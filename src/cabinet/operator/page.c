@@ -14,7 +14,8 @@ void page_draw_report(Ui *ui, const char *title, const char *message, Phrase cau
     Rect cause_box = {box.x + 16, box.y + 78, box.w - 32, 60};
     page_draw_frame(ui, title);
     widget_panel(ui, box, busy ? COLOUR_GOLD : COLOUR_EDGE);
-    text_draw_wrapped(ui, (Rect){box.x + 16, box.y + 26, box.w - 32, 44}, message,
+    int message_y = box.y + (busy || cause.text[0] ? 26 : 60);
+    text_draw_wrapped(ui, (Rect){box.x + 16, message_y, box.w - 32, 44}, message,
                       (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_CREAM});
     if (busy) {
         look_coin(ui, (Point){SCREEN_W / 2, box.y + 100}, 16, ui->tick);

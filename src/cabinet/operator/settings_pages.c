@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "cabinet/money/till.h"
+#include "cabinet/screens/price_text.h"
 
 enum { FAST_AFTER_TICKS = 2 * TICKS_PER_SECOND, FAST_STEPS = 10, FAST_RANGE_STEPS = 200 };
 
@@ -13,8 +13,8 @@ static const SettingId PRICING[] = {
 };
 
 static const SettingId CABINET[] = {
-    SETTING_LANGUAGE, SETTING_VOLUME,    SETTING_ATTRACT_SOUND, SETTING_UPSIDE_DOWN,
-    SETTING_INSET,    SETTING_SCANLINES, SETTING_CODE,          SETTING_VOICES,
+    SETTING_LANGUAGE,    SETTING_VOLUME, SETTING_ATTRACT_SOUND, SETTING_VOICES,
+    SETTING_UPSIDE_DOWN, SETTING_INSET,  SETTING_SCANLINES,     SETTING_CODE,
 };
 
 Phrase setting_text_key(const Settings *settings, int id) {
@@ -101,8 +101,28 @@ static void act_pricing(const ListChoice *choice) {
     adjust(choice, (int)PRICING[choice->index]);
 }
 
+/* What the rows add up to, as a player will be told it. */
+static void sum_up_pricing(const ListView *view, Ui *ui, MenuItem *line) {
+    const Till *till = ((const SettingsParts *)view->parts)->till;
+    Tariff tariff = till_tariff(till);
+    line->label = price_text_start(till, ui);
+    if (till_is_free(till)) {
+        return;
+    }
+    Phrase again = price_text_money(till, ui, till_price_in_units(till, PURCHASE_CONTINUE));
+    line->label = phrase_format("%s     %s", line->label.text,
+                                TR_FILL(ui, "cabinet.continue_price", again.text).text);
+    if (tariff_has_bonus(tariff)) {
+        line->value = TR_FILL(ui, "cabinet.bonus_price", NUMBER(tariff.bonus_credits),
+                              price_text_money(till, ui, tariff.bonus_units).text);
+    } else if (tariff.bonus_units > 0) {
+        line->value = page_text(ui, "pricing.no_bonus");
+    }
+}
+
 const ListPage PRICING_PAGE = {LIST_SCREEN("pricing", ListState), .rows = COUNT_OF(PRICING),
-                               .describe = describe_pricing, .act = act_pricing};
+                               .describe = describe_pricing, .act = act_pricing,
+                               .caption = sum_up_pricing};
 
 static void describe_cabinet(const ListView *view, Ui *ui, int index, ListRow *row) {
     const SettingsParts *parts = view->parts;

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "cabinet/lineup.h"
+#include "cabinet/money/till.h"
 #include "cabinet/operator/list.h"
 
 typedef struct {
     const Lineup *lineup;
     Settings *settings;
     Store *store;
+    const Till *till; /* for pricing only */
 } SettingsParts;
 
 extern const ListPage PRICING_PAGE, GAME_PAGE, CABINET_PAGE;

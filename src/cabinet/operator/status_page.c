@@ -1,5 +1,6 @@
 #include "cabinet/operator/status_page.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "base/version.h"
@@ -14,7 +15,6 @@ typedef enum {
     FACT_POWER,
     FACT_STORAGE,
     FACT_UPTIME,
-    FACT_PROBLEMS,
     FACT_COUNT
 } Fact;
 
@@ -23,7 +23,7 @@ static const char *const FACT_KEYS[FACT_COUNT] = {
     [FACT_MISSED] = "status.missed",   [FACT_SOUND] = "status.sound",
     [FACT_CLOCK] = "status.clock",     [FACT_TEMPERATURE] = "status.temperature",
     [FACT_POWER] = "status.power",     [FACT_STORAGE] = "status.storage",
-    [FACT_UPTIME] = "status.uptime",   [FACT_PROBLEMS] = "status.problems",
+    [FACT_UPTIME] = "status.uptime",
 };
 
 static Phrase clock_value(const MachineHealth *machine, Ui *ui) {
@@ -63,10 +63,8 @@ static Phrase fact_value(const Health *health, Ui *ui, Fact fact) {
                                                       : "power.good");
     case FACT_STORAGE:
         return page_text(ui, STORAGE[health->storage.state]);
-    case FACT_UPTIME:
-        return page_duration(ui->tick / TICKS_PER_SECOND);
     default:
-        return phrase_format("%d", health_problem_count(health));
+        return page_duration(ui->tick / TICKS_PER_SECOND);
     }
 }
 
@@ -85,46 +83,73 @@ static int list_limits(const MachineHealth *machine, const char *keys[LIMITS_MOS
     return count;
 }
 
+/* The problems come first, or else one row to say that there are none. */
+static int count_problem_rows(const Health *health) {
+    int rows = 1;
+    while (health_problem(health, rows)) {
+        rows++;
+    }
+    return rows;
+}
+
 static int count(const ListView *view) {
-    const StatusParts *parts = view->parts;
-    int problems = 0;
-    while (health_problem(parts->health, problems)) {
-        problems++;
-    }
+    const Health *health = ((const StatusParts *)view->parts)->health;
     const char *limits[LIMITS_MOST];
-    return FACT_COUNT + problems + list_limits(&parts->health->machine, limits);
+    return count_problem_rows(health) + list_limits(&health->machine, limits) + FACT_COUNT;
 }
 
-/* A row is too short to spend on folders. */
-static const char *without_folders(const char *problem) {
-    const char *wide_colon = strstr(problem, "：");
-    size_t place_length = strcspn(problem, ":");
-    if (wide_colon && wide_colon < problem + place_length) {
-        place_length = (size_t)(wide_colon - problem);
+/* A row is too short to spend on the folders of the file that a problem names. */
+static Phrase without_folders(Phrase problem) {
+    char *first = strchr(problem.text, '/');
+    if (!first) {
+        return problem;
     }
-    const char *slash = memrchr(problem, '/', place_length);
-    return slash ? slash + 1 : problem;
+    const char *wide_colon = strstr(first, "：");
+    size_t length = strcspn(first, ":");
+    if (wide_colon && wide_colon < first + length) {
+        length = (size_t)(wide_colon - first);
+    }
+    /* A slash after the place, as in "I/O error", is part of the cause. */
+    bool starts_path = first == problem.text || !isalnum((unsigned char)first[-1]);
+    if (starts_path && first[length] != '\0') {
+        const char *name = (const char *)memrchr(first, '/', length) + 1;
+        memmove(first, name, strlen(name) + 1);
+    }
+    return problem;
 }
 
-static void describe(const ListView *view, Ui *ui, int index, ListRow *row) {
-    const StatusParts *parts = view->parts;
-    const char *limits[LIMITS_MOST];
-    int limit_count = list_limits(&parts->health->machine, limits);
-    /* They go above the count of problems, which heads the list of those. */
-    if (index >= FACT_PROBLEMS && index - FACT_PROBLEMS < limit_count) {
-        row_name(row, limits[index - FACT_PROBLEMS]);
-        row->value = page_text(ui, "status.not_in_kernel");
-        return;
-    }
-    index -= index < FACT_PROBLEMS ? 0 : limit_count;
-    if (index < FACT_COUNT) {
-        row_name(row, FACT_KEYS[index]);
-        row->value = fact_value(parts->health, ui, (Fact)index);
+static void describe_problem(const Health *health, Ui *ui, int index, ListRow *row) {
+    const StoreReport *storage = &health->storage;
+    const Error *problem = health_problem(health, index);
+    if (!problem) {
+        row_name(row, "status.problems");
+        row->value = phrase_format("0");
         return;
     }
     row_name(row, "problem");
-    row->help = tr_problem(ui, health_problem(parts->health, index - FACT_COUNT));
-    row->label = phrase_format("! %s", without_folders(row->help.text));
+    row->help = tr_problem(ui, problem);
+    Phrase brief = without_folders(row->help);
+    row->label = phrase_format("! %s", brief.text);
+    bool card_is_at_fault = storage->state == STORE_SAVING || storage->state == STORE_FAILING;
+    if (card_is_at_fault && (problem == &storage->trouble || problem == &storage->notice)) {
+        row->help = phrase_format("%s\n%s", brief.text, tr(ui, "operator.status.bad_card"));
+    }
+}
+
+static void describe(const ListView *view, Ui *ui, int index, ListRow *row) {
+    const Health *health = ((const StatusParts *)view->parts)->health;
+    const char *limits[LIMITS_MOST];
+    int limit = index - count_problem_rows(health);
+    int fact = limit - list_limits(&health->machine, limits);
+    if (limit < 0) {
+        describe_problem(health, ui, index, row);
+    } else if (fact < 0) {
+        row_name(row, limits[limit]);
+        row->value = page_text(ui, "status.not_in_kernel");
+    } else {
+        row_name(row, FACT_KEYS[fact]);
+        row->value = fact_value(health, ui, (Fact)fact);
+    }
 }
 
 const ListPage STATUS_PAGE = {LIST_SCREEN("status", ListState), .count = count,

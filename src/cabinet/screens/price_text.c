@@ -5,8 +5,11 @@ Phrase price_text_money(const Till *till, Ui *ui, int units) {
     if (cents > 0) {
         return till_cash(till->settings, (int64_t)units * cents);
     }
-    int each = min_int(settings_number(till->settings, SETTING_CHUTE1_UNITS),
-                       settings_number(till->settings, SETTING_CHUTE2_UNITS));
+    /* Counted in the smaller coin. A second chute that has never taken one may not exist. */
+    int each = settings_number(till->settings, SETTING_CHUTE1_UNITS);
+    if (till->books->life.count[BOOK_CHUTE2_PULSES] > 0) {
+        each = min_int(each, settings_number(till->settings, SETTING_CHUTE2_UNITS));
+    }
     int coins = (units + each - 1) / each;
     return TR_FILL(ui, coins == 1 ? "cabinet.one_coin" : "cabinet.coins", NUMBER(coins));
 }

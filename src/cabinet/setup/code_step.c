@@ -1,6 +1,4 @@
 /* The operator code: chosen in plain sight, or proved if coinop.ini has chosen it already. */
-#include <string.h>
-
 #include "base/utf8.h"
 #include "cabinet/setup/step.h"
 #include "ui/text_entry.h"
@@ -25,8 +23,7 @@ static CodeVerdict judge(const StepParts *parts, const char *code) {
     if (plan->must_prove_code) {
         return code_lock_try(parts->lock, code);
     }
-    /* Anyone who mashes A types the digits that are there at first. */
-    if (strcmp(code, text_entry_new(ENTRY_PIN).text) == 0) {
+    if (code_is_too_easy(code)) {
         return CODE_WRONG;
     }
     utf8_copy(plan->code, sizeof plan->code, code);

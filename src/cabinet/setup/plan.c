@@ -69,11 +69,19 @@ static void set_number(Settings *settings, SettingId id, int number, Store *stor
     settings_override(settings, (int)id, value, store);
 }
 
-/* A pulse becomes the unit of money, so no setting that counts in the old units may stay. */
+/* Set-up knows only chute 1, so the chutes keep their ratio. Where the new price does not fit the
+ * present units, a pulse of chute 1 becomes the unit. */
 static void apply_price(const SetupPlan *plan, Settings *settings, Store *store) {
-    set_number(settings, SETTING_CHUTE1_UNITS, 1, store);
-    set_number(settings, SETTING_UNIT_VALUE, plan->pulse_cents, store);
-    set_number(settings, SETTING_UNITS_PER_CREDIT, plan->price_pulses, store);
+    int each = settings_number(settings, SETTING_CHUTE1_UNITS);
+    if (plan->pulse_cents % each != 0 ||
+        plan->price_pulses * each > settings->setting[SETTING_UNITS_PER_CREDIT].spec.high) {
+        int other = settings_number(settings, SETTING_CHUTE2_UNITS);
+        set_number(settings, SETTING_CHUTE2_UNITS, other / each, store);
+        each = 1;
+    }
+    set_number(settings, SETTING_CHUTE1_UNITS, each, store);
+    set_number(settings, SETTING_UNIT_VALUE, plan->pulse_cents / each, store);
+    set_number(settings, SETTING_UNITS_PER_CREDIT, plan->price_pulses * each, store);
     set_number(settings, SETTING_START_PRICE, 1, store);
     set_number(settings, SETTING_CONTINUE_PRICE, 1, store);
     set_number(settings, SETTING_BONUS_UNITS, 0, store);

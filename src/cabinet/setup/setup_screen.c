@@ -31,7 +31,7 @@ static void keep(SetupState *setup, const SetupParts *parts) {
     setup->kept = true;
     plan_apply(parts->plan, parts->settings, parts->store);
     stored_mapping_put(parts->mapping);
-    preset_proof_accept(parts->proof);
+    preset_proof_set_up(parts->proof);
     setup_offer_taken(parts->offer, parts->plan->first_run);
 }
 

@@ -43,10 +43,7 @@ static void tick_wiring(void *state, const ScreenTick *tick) {
 }
 
 static void draw_question(Ui *ui, const WizardView *wizard) {
-    bool is_stick = BIT(wizard->asking % SWITCHES_PER_SEAT) & BUTTONS_STICK;
-    Phrase prompt = TR_FILL(ui, is_stick ? "setup.wiring.push" : "operator.wizard.press",
-                            panel_switch_name(ui, wizard->asking).text);
-    look_line(ui, 90, prompt.text, widget_gold(FONT_LARGE));
+    look_line(ui, 90, panel_prompt(ui, wizard->asking).text, widget_gold(FONT_LARGE));
     widget_countdown(ui, wizard->ticks_left);
     if (wizard->refused) {
         step_draw_note(ui, tr(ui, "operator.wizard.taken"), COLOUR_RED);

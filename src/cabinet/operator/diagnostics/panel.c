@@ -60,3 +60,11 @@ Phrase panel_switch_name(Ui *ui, Switch which) {
     return phrase_format("%dP %s", (int)which / SWITCHES_PER_SEAT + 1,
                          tr_keyf(ui, "operator.switch.%s", strchr(SWITCH_NAMES[which], '.') + 1));
 }
+
+Phrase panel_prompt(Ui *ui, Switch which) {
+    bool is_stick = which < SWITCH_COIN1 && BIT(which % SWITCHES_PER_SEAT) & BUTTONS_STICK;
+    const char *key = is_stick                     ? "operator.wizard.push"
+                      : BIT(which) & COIN_SWITCHES ? "operator.wizard.coin"
+                                                   : "operator.wizard.press";
+    return TR_FILL(ui, key, panel_switch_name(ui, which).text);
+}

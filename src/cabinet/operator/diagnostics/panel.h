@@ -14,3 +14,5 @@ typedef struct {
 void panel_draw(Ui *ui, int y, PanelLamps lamps);
 /* "1P UP", "COIN 2" */
 Phrase panel_switch_name(Ui *ui, Switch which);
+/* What a wizard asks for: "PUSH 1P UP", "PRESS 1P A", "INSERT COIN 2" */
+Phrase panel_prompt(Ui *ui, Switch which);

@@ -52,11 +52,7 @@ static void draw(const void *state, const ScreenView *view, Ui *ui) {
         return;
     }
     widget_countdown(ui, wizard->ticks_left);
-    const char *prompt = wizard->asking == SWITCH_COIN1 || wizard->asking == SWITCH_COIN2
-                             ? "operator.wizard.coin"
-                             : "operator.wizard.press";
-    look_line(ui, 72, TR_FILL(ui, prompt, panel_switch_name(ui, wizard->asking).text).text,
-              widget_gold(FONT_LARGE));
+    look_line(ui, 72, panel_prompt(ui, wizard->asking).text, widget_gold(FONT_LARGE));
     if (wizard->refused) {
         look_line(ui, 124, tr(ui, "operator.wizard.taken"), (TextStyle){.colour = COLOUR_RED});
     }

@@ -73,6 +73,18 @@ static void so_does_one_whose_controller_has_buttons_and_no_stick(void **state) 
     assert_true(banner_shows());
 }
 
+static void a_cabinet_that_doubts_its_pins_asks_for_the_stick(void **state) {
+    enum { P1_A_PIN = 27, P1_UP_PIN = 2 };
+    (void)state;
+    power_on("", "doubts");
+    power_on("", "doubts");
+    builder_tap_pin(P1_A_PIN);
+    assert_true(banner_shows());
+    assert_text_fits();
+    builder_tap_pin(P1_UP_PIN);
+    assert_false(banner_shows());
+}
+
 static void a_closed_cabinet_says_why(void **state) {
     (void)state;
     test_file("no-data", "");
@@ -95,6 +107,7 @@ int main(void) {
         CABINET_TEST(the_offer_and_each_refusal_of_the_chord_are_shown),
         CABINET_TEST(a_cabinet_with_no_usable_control_says_what_to_do),
         CABINET_TEST(so_does_one_whose_controller_has_buttons_and_no_stick),
+        CABINET_TEST(a_cabinet_that_doubts_its_pins_asks_for_the_stick),
         CABINET_TEST(a_closed_cabinet_says_why),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

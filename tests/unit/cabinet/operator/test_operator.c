@@ -2,6 +2,7 @@
 
 #include "cabinet/cabinet_fixture.h"
 #include "cabinet/money/csv.h"
+#include "cabinet/operator/settings_pages.h"
 
 enum { MINUTE = 60 * TICKS_PER_SECOND };
 
@@ -29,6 +30,43 @@ static void the_chord_asks_for_the_code_that_was_chosen_in_the_menu(void **state
     cab_hold_chord();
     cab_tap(CODE_0000);
     assert_status("screen", "operator");
+}
+
+static void mashing_a_in_the_menu_does_not_choose_the_code_0000(void **state) {
+    (void)state;
+    cab_open("[operator]\ncode = 2719", NULL);
+    cab_tap("test");
+    cab_choose("cabinet operator.code");
+    cab_tap(CODE_0000 " " CODE_0000 " " CODE_0000);
+    assert_string_equal(settings_text(&cab->settings, SETTING_CODE), "2719");
+}
+
+static Phrase pricing_caption(void) {
+    MenuItem line = {0};
+    PRICING_PAGE.caption(&(ListView){&(SettingsParts){.till = &cab->till}}, cab->ui, &line);
+    return phrase_format("%s|%s", line.label.text, line.value.text);
+}
+
+static void pricing_shows_what_its_rows_add_up_to(void **state) {
+    static const char *const CASES[][2] = {
+        {"unit_value = 0.25\nstart_price = 2", "$0.50 TO PLAY     $0.25 to continue|"},
+        {"units_per_credit = 2\nbonus_units = 4\nbonus_credits = 3", "|3 CREDITS FOR 4 COINS"},
+        {"bonus_units = 4\nbonus_credits = 4", "|No bonus"},
+        {"bonus_units = 4\nfree_play = yes", "FREE PLAY|"},
+    };
+    (void)state;
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        cab_open(phrase_format("[coins]\n%s", CASES[i][0]).text, NULL);
+        assert_contains(pricing_caption().text, CASES[i][1]);
+    }
+}
+
+static void the_price_is_in_chute_1_s_coins_until_chute_2_has_taken_a_smaller_one(void **state) {
+    (void)state;
+    cab_open("[coins]\nunits_per_credit = 4\nchute1_units = 4", NULL);
+    assert_contains(pricing_caption().text, "1 COIN TO PLAY");
+    cab_coins(SWITCH_COIN2, 1);
+    assert_contains(pricing_caption().text, "4 COINS TO PLAY");
 }
 
 static void three_wrong_codes_lock_the_chord_for_five_minutes(void **state) {
@@ -112,6 +150,7 @@ static void collect_shows_the_cash_and_closes_a_numbered_period(void **state) {
     assert_status("operator.value", "€0.75");
     cab_move_to("collect.total");
     assert_status("operator.value", "€2.75");
+    cab_tap("p1.a");
     cab_choose("collect.close");
     cab_tap("p1.a");
     assert_int_equal(cab_book(BOOK_COLLECTIONS), 0);
@@ -271,6 +310,9 @@ static void the_sound_test_tries_each_speaker_and_names_every_tune(void **state)
 int main(void) {
     const struct CMUnitTest tests[] = {
         CABINET_TEST(the_chord_asks_for_the_code_that_was_chosen_in_the_menu),
+        CABINET_TEST(mashing_a_in_the_menu_does_not_choose_the_code_0000),
+        CABINET_TEST(pricing_shows_what_its_rows_add_up_to),
+        CABINET_TEST(the_price_is_in_chute_1_s_coins_until_chute_2_has_taken_a_smaller_one),
         CABINET_TEST(three_wrong_codes_lock_the_chord_for_five_minutes),
         CABINET_TEST(the_chord_does_nothing_outside_attract_mode),
         CABINET_TEST(the_chord_does_nothing_on_a_cabinet_with_no_code),

@@ -160,6 +160,62 @@ static void the_default_test_pin_works_once_the_stick_has_proved_the_preset(void
     assert_status("screen", "operator");
 }
 
+static void set_up_that_is_given_up_does_not_make_a_hat_s_stick_the_test_switch(void **state) {
+    (void)state;
+    builder_power_on(&BUILD[PICADE], "", "given-up");
+    builder_set_up("setup_code");
+    builder_tap("p1.up p1.down");
+    builder_power_on(&BUILD[PICADE], "", "given-up");
+    builder_tap("p1.down p1.left");
+    assert_status("screen", "attract");
+    assert_status("credits", "0");
+}
+
+static void taking_out_a_preset_line_does_not_make_a_hat_s_stick_the_test_switch(void **state) {
+    static const char INI[] = "[gpio]\npreset = picade";
+    (void)state;
+    builder_power_on(&BUILD[PICADE], INI, "taken-out");
+    builder_set_up(NULL);
+    cab_tap("test");
+    cab_choose("tests");
+    builder_tap("p1.up p1.down");
+    builder_power_on(&BUILD[PICADE], "", "taken-out");
+    builder_tap("p1.down p1.left");
+    assert_status("screen", "attract");
+    assert_status("credits", "0");
+}
+
+static void a_hat_that_was_never_set_up_gives_no_credit_for_its_buttons(void **state) {
+    enum { DEFAULT_COIN_PIN = 5 };
+    (void)state;
+    for (const Build *hat = &BUILD[MK_ARCADE]; hat <= &BUILD[RETROGAME]; hat++) {
+        Phrase folder = phrase_format("never-%s", hat->name);
+        builder_power_on(hat, "", folder.text);
+        builder_tap("p1.up");
+        builder_power_on(hat, "", folder.text);
+        builder_tap_pin(DEFAULT_COIN_PIN);
+        builder_power_on(hat, phrase_format("[gpio]\npreset = %s", hat->name).text, folder.text);
+        assert_books_are_blank();
+        assert_false(cab->safeguards.proof.holding);
+    }
+}
+
+static void a_real_coin_that_was_doubted_counts_once_when_the_stick_is_pushed(void **state) {
+    (void)state;
+    builder_power_on(&BUILD[BARTOP], "", "doubted");
+    builder_power_on(&BUILD[BARTOP], "", "doubted");
+    builder_tap("p1.start");
+    builder_tap_pin(BUILD[BARTOP].acceptor);
+    builder_tap("p2.left");
+    builder_tap_pin(BUILD[BARTOP].acceptor);
+    assert_status("credits", "1");
+    for (int boot = 0; boot < 2; boot++) {
+        builder_power_on(&BUILD[BARTOP], "", "doubted");
+        builder_tap("p1.up");
+        assert_status("credits", "2");
+    }
+}
+
 static void the_code_cannot_be_what_mashing_types(void **state) {
     (void)state;
     builder_power_on(&BUILD[BARTOP], "", "mash");
@@ -234,6 +290,23 @@ static void a_new_price_drops_the_bonus_and_an_unchanged_one_keeps_it(void **sta
     assert_int_equal(settings_number(&cab->settings, SETTING_START_PRICE), 2);
 }
 
+static void a_new_price_leaves_the_second_chute_s_coin_its_worth(void **state) {
+    static const int UNITS[][CHUTES] = {{5, 20}, {4, 1}, {50, 100}};
+    (void)state;
+    for (int i = 0; i < COUNT_OF(UNITS); i++) {
+        Phrase ini =
+            phrase_format("[coins]\nunit_value = 0.05\nchute1_units = %d\nchute2_units = %d",
+                          UNITS[i][0], UNITS[i][1]);
+        builder_power_on(&BUILD[BARTOP], ini.text, phrase_format("chutes-%d", i).text);
+        builder_set_up(NULL);
+        cab_coins(SWITCH_COIN2, 1);
+        assert_int_equal(cab_book(BOOK_CHUTE2_CASH), 5 * UNITS[i][1]);
+        cab_coins(SWITCH_COIN1, PRICE_PULSES);
+        assert_int_equal(cab_book(BOOK_CHUTE1_CASH), 5 * UNITS[i][0] * PRICE_PULSES);
+        assert_status("credits", "1");
+    }
+}
+
 static void an_acceptor_that_powers_up_closed_does_not_stall_set_up(void **state) {
     (void)state;
     builder_power_on(&BUILD[PICADE], "", "closed");
@@ -253,11 +326,16 @@ int main(void) {
         CABINET_TEST(stray_presses_on_a_picade_leave_nothing_behind),
         CABINET_TEST(real_coins_of_the_first_power_on_are_kept),
         CABINET_TEST(the_default_test_pin_works_once_the_stick_has_proved_the_preset),
+        CABINET_TEST(set_up_that_is_given_up_does_not_make_a_hat_s_stick_the_test_switch),
+        CABINET_TEST(taking_out_a_preset_line_does_not_make_a_hat_s_stick_the_test_switch),
+        CABINET_TEST(a_hat_that_was_never_set_up_gives_no_credit_for_its_buttons),
+        CABINET_TEST(a_real_coin_that_was_doubted_counts_once_when_the_stick_is_pushed),
         CABINET_TEST(the_code_cannot_be_what_mashing_types),
         CABINET_TEST(a_code_in_the_file_must_be_known_to_finish),
         CABINET_TEST(a_stick_s_button_is_a_coin_when_set_up_says_so),
         CABINET_TEST(the_menu_runs_set_up_again_and_keeps_the_books),
         CABINET_TEST(a_new_price_drops_the_bonus_and_an_unchanged_one_keeps_it),
+        CABINET_TEST(a_new_price_leaves_the_second_chute_s_coin_its_worth),
         CABINET_TEST(an_acceptor_that_powers_up_closed_does_not_stall_set_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
