@@ -4,6 +4,7 @@
 #include <freetype/ftmodapi.h>
 #include <stdlib.h>
 #include <string.h>
+#include <wchar.h>
 
 #include "base/memory.h"
 #include "gfx/unpack_budget.h"
@@ -95,16 +96,22 @@ void fonts_free(Fonts *fonts) {
     free(fonts);
 }
 
+/* The system's font centres these, as in Taiwan. In simplified Chinese they follow their word. */
+static int left_edge(FT_Face face, uint32_t character) {
+    return wcschr(L"，。、：；！？", (wchar_t)character) ? 1 : face->glyph->bitmap_left;
+}
+
 static bool system_stencil(FT_Face face, uint32_t character, int baseline, Stencil *out) {
     FT_UInt index = face ? FT_Get_Char_Index(face, character) : 0;
     if (!index || FT_Load_Glyph(face, index, FT_LOAD_DEFAULT)) {
         return false;
     }
     const FT_Bitmap *bitmap = &face->glyph->bitmap;
+    int left = left_edge(face, character);
     *out = (Stencil){.advance = (int)(face->glyph->advance.x / 64)};
     for (int y = 0; y < (int)bitmap->rows; y++) {
         for (int x = 0; x < (int)bitmap->width; x++) {
-            Point at = {face->glyph->bitmap_left + x, baseline - face->glyph->bitmap_top + y};
+            Point at = {left + x, baseline - face->glyph->bitmap_top + y};
             if (rect_contains((Rect){0, 0, STENCIL_SIDE, STENCIL_SIDE}, at)) {
                 out->ink[at.y][at.x] = bitmap->buffer[y * bitmap->pitch + x / 8] << x % 8 & 0x80;
             }

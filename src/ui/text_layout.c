@@ -29,25 +29,43 @@ static bool is_among(uint32_t character, const char32_t *set) {
     return *set != 0;
 }
 
+static bool is_closing(uint32_t character) {
+    return is_among(character, U"，。！？、；：）》」』”’…—～,.!?:;)");
+}
+
 /* Chinese breaks between any two characters, but punctuation stays with what it belongs to. */
 static bool may_break_between(uint32_t before, uint32_t after) {
     return (after == ' ' || before >= FIRST_CHINESE || after >= FIRST_CHINESE) &&
-           !is_among(after, U"，。！？、；：）》」』”’…—～,.!?:;)") &&
-           !is_among(before, U"（《「『“‘(");
+           !is_closing(after) && !is_among(before, U"（《「『“‘(");
+}
+
+/* Whether all that is left of the paragraph is one Chinese character and its punctuation. */
+static bool is_orphan(const char *rest) {
+    if (utf8_next(&rest) < FIRST_CHINESE) {
+        return false;
+    }
+    uint32_t next = utf8_next(&rest);
+    while (is_closing(next)) {
+        next = utf8_next(&rest);
+    }
+    return next == 0 || next == '\n';
 }
 
 TextLine text_take_line(Ui *ui, Font font, const char *text, int width) {
     TextLine line = {text, text, NULL, 0};
     TextLine at_break = line;
+    TextLine at_earlier_break = line;
     for (uint32_t before = 0; *line.end && *line.end != '\n';) {
         const char *after = line.end;
         uint32_t character = utf8_next(&after);
         if (before && before != ' ' && may_break_between(before, character)) {
+            at_earlier_break = at_break;
             at_break = line;
         }
         int advance = text_advance(ui, font, character);
         if (advance > width - line.width && line.end > text) {
             line = at_break.end > text ? at_break : line;
+            line = at_earlier_break.end > text && is_orphan(line.end) ? at_earlier_break : line;
             break;
         }
         line.end = after;

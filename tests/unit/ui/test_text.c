@@ -109,6 +109,14 @@ static void currency_signs_are_our_own_in_each_font_that_shows_a_price(void **st
     }
 }
 
+static void chinese_leaves_no_character_alone_on_the_last_line(void **state) {
+    Ui *ui = *state;
+    int width = text_width(ui, FONT_TEXT, "快去救公");
+    assert_string_equal(text_line_start(ui, FONT_TEXT, "快去救公主！", width, 1), "公主！");
+    assert_string_equal(text_line_start(ui, FONT_TEXT, "快去救公主\n好", width, 1), "公主\n好");
+    assert_string_equal(text_line_start(ui, FONT_TEXT, "快去救公主吧", width, 1), "主吧");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(text_one_pixel_too_wide_is_a_fault),
@@ -120,6 +128,7 @@ int main(void) {
         cmocka_unit_test(an_accented_letter_is_its_plain_one_with_a_mark_in_every_font),
         cmocka_unit_test(currency_signs_are_as_tall_as_the_figures_beside_them),
         cmocka_unit_test(currency_signs_are_our_own_in_each_font_that_shows_a_price),
+        cmocka_unit_test(chinese_leaves_no_character_alone_on_the_last_line),
     };
     return cmocka_run_group_tests(tests, open_ui, close_ui);
 }
