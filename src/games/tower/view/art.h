@@ -43,7 +43,7 @@ typedef struct {
     const Clip *prop[PROP_KINDS], *medal[MEDAL_KINDS];
     const Clip *crown, *award_icon[MEDAL_KINDS + 1]; /* the crown's icon is last */
     const Clip *hero[HEADINGS], *icon[ICON_KINDS], *fx[FX_KINDS];
-    const Clip *fairy, *fairy_face;
+    const Clip *fairy, *fairy_face, *worried_fairy_face;
     const Clip *title, *ending, *best_ending, *logo[LANGUAGES_MOST];
 } TowerArt;
 

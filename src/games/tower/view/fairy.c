@@ -19,14 +19,14 @@ static void draw_thinking_dots(const TowerView *view, Point middle, int size) {
 
 /* Her light sinks with her hopes. */
 void tower_fairy_draw_face(const TowerView *view, Point at, FairyVerdict verdict) {
-    static const int GLOOM[VERDICT_KINDS] = {0, 0, 60, 110};
+    static const int GLOOM[VERDICT_KINDS] = {0, 0, 20, 60};
+    const Clip *face = GLOOM[verdict] ? view->art->worried_fairy_face : view->art->fairy_face;
     Rect inner = {at.x + 2, at.y + 2, FAIRY_FACE_PX - 4, FAIRY_FACE_PX - 4};
     tower_chrome_socket(view->canvas, rect_inset(inner, -2));
     canvas_gradient(view->canvas, inner, RGB(0x181030),
                     colour_mix(COLOUR_PANEL, tower_fairy_colour(verdict), 90));
     Rect clip = canvas_clip(view->canvas, inner);
-    sprite_draw_styled(view->canvas, clip_sprite(view->art->fairy_face, 0),
-                       (Point){inner.x, inner.y},
+    sprite_draw_styled(view->canvas, clip_sprite(face, 0), (Point){inner.x, inner.y},
                        (SpriteStyle){.tint = RGBA(RGB(0x202860), GLOOM[verdict])});
     view->canvas->clip = clip;
     if (verdict == VERDICT_NONE) {
