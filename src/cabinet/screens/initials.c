@@ -3,11 +3,12 @@
 #include "cabinet/screens/look.h"
 #include "ui/text_entry.h"
 
-enum { INITIALS_TICKS = 30 * TICKS_PER_SECOND, DEAF_TICKS = 20 };
+enum { INITIALS_TICKS = 30 * TICKS_PER_SECOND, DEAF_TICKS = 20, HAMMERING_TICKS = 90 };
 
 typedef struct {
     int board, place, seat;
     TextEntry entry;
+    bool has_steered;
 } InitialsState;
 
 static void enter(void *state, const ScreenTick *tick) {
@@ -33,7 +34,8 @@ static void tick_initials(void *state, const ScreenTick *tick) {
     const InitialsParts *parts = SCREEN_PARTS(tick);
     Slot *slot = parts->running->playing;
     const Pad *pad = &context_input(tick->context)->pad[initials->seat];
-    if (tick->self->age < DEAF_TICKS) {
+    initials->has_steered |= (pad->pressed & BUTTONS_STICK) != 0;
+    if (tick->self->age < (initials->has_steered ? DEAF_TICKS : HAMMERING_TICKS)) {
         return; /* the player may still be hurrying GAME OVER along */
     }
     if (text_entry_tick(&initials->entry, pad, tick->events) == ENTRY_DONE ||

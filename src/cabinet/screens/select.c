@@ -4,6 +4,8 @@
 #include "cabinet/screens/select_view.h"
 
 enum { SELECT_TICKS = 30 * TICKS_PER_SECOND, NOTE_TICKS = 3 * TICKS_PER_SECOND };
+/* Time to look at the games, for someone who was already pressing buttons as the coin fell. */
+enum { LOOKING_TICKS = 3 * TICKS_PER_SECOND / 2 };
 
 const Slot *select_marked(const SelectState *select, const Lineup *lineup) {
     const Slot *slot = &lineup->slot[select->marked];
@@ -11,7 +13,8 @@ const Slot *select_marked(const SelectState *select, const Lineup *lineup) {
 }
 
 bool select_takes_a(const SelectState *select, const Till *till, int seat) {
-    return select->started[seat] || till_is_free(till);
+    bool has_looked = select->coin_came && select->ticks_left <= SELECT_TICKS - LOOKING_TICKS;
+    return select->started[seat] || has_looked || till_is_free(till);
 }
 
 static void refuse(SelectState *select, const ScreenTick *tick, SelectNote note) {
@@ -93,6 +96,7 @@ static void browse(SelectState *select, const ScreenTick *tick) {
         *parts->language_switches = (*parts->language_switches + 1) % language_count();
         events_sound(tick->events, "menu.ok", 0);
     }
+    select->coin_came |= parts->till->money_came;
     select->note_ticks = parts->till->money_came ? 0 : max_int(select->note_ticks - 1, 0);
     select->ticks_left = parts->till->money_came ? SELECT_TICKS : select->ticks_left - 1;
     if (select->ticks_left % TICKS_PER_SECOND == 0 && select->ticks_left <= 5 * TICKS_PER_SECOND) {
@@ -189,6 +193,7 @@ static void enter(void *state, const ScreenTick *tick) {
     const SelectParts *parts = SCREEN_PARTS(tick);
     select->marked = select->previous = first_mark(parts);
     select->ticks_left = SELECT_TICKS;
+    select->coin_came = parts->till->money_came;
     running_stop(parts->running);
     for (int seat = 0; seat < SEATS; seat++) {
         select->started[seat] = context_input(tick->context)->pad[seat].pressed & BUTTON_START;

@@ -1,4 +1,5 @@
-/* Game select. The Start that confirms a game pays for it; a time-out never does. */
+/* Game select. Confirming a game pays for it; a time-out never does. A credit that was left from
+ * earlier takes a Start, so that nobody spends it by hammering A. */
 #pragma once
 
 #include "cabinet/running.h"

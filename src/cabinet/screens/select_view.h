@@ -12,6 +12,7 @@ typedef struct {
     int marked, previous, moved_at;
     int ticks_left;
     bool started[SEATS]; /* has pressed Start, so A confirms too */
+    bool coin_came;      /* on this screen or to open it, so A soon confirms too */
     bool ready[SEATS];
     bool resuming;
     int launch_ticks; /* counts down from the confirmation; 0 before it */

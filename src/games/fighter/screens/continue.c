@@ -1,4 +1,5 @@
-/* The ten-count. Start and a credit buy another go; any other button hurries the count. */
+/* The ten-count. Start and a credit buy another go. Only B hurries the count, because someone who
+ * goes on pressing A, with a coin in or not, does not mean to give up. */
 #include "games/fighter/session/flow.h"
 #include "games/fighter/session/score.h"
 #include "games/fighter/session/seats.h"
@@ -75,9 +76,9 @@ static void run(void *state, const ScreenTick *tick) {
         if (pressed & BUTTON_START && goes > 0) {
             buy_another_go(turn, seat);
             goes--;
-        } else if (pressed & BUTTON_START) {
+        } else if (pressed & (BUTTON_START | BUTTON_A)) {
             events_sound(tick->events, "menu.deny", 0);
-        } else if (pressed & BUTTONS_ACTION && tick->self->age > DEAF_TICKS) {
+        } else if (pressed & BUTTON_B && tick->self->age > DEAF_TICKS) {
             *ticks_left = (*ticks_left - 2) / TICKS_PER_SECOND * TICKS_PER_SECOND + 1;
         }
     }
@@ -125,20 +126,19 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
         .tint = RGBA(count < 3 ? COLOUR_RED : COLOUR_WHITE, ease_out(230, 0, beat, 24))};
     lettering_large_digit(view.art, ui->canvas, count,
                           (Point){column.x + column.w / 2, 160 - ease_out(10, 0, beat, 8)}, pulse);
-    if (widget_blink(ui)) {
-        text_draw(ui, (Rect){column.x, 228, column.w, 20},
-                  tr(ui, session->affordable[PURCHASE_CONTINUE] ? "fighter.continue.start"
-                                                                : "fighter.continue.coin"),
-                  decor_lettering(FONT_HEADING, ALIGN_CENTRE, widget_seat_colour(side)));
-    }
+    text_draw(ui, (Rect){column.x, 216, column.w, 36},
+              tr(ui, session->affordable[PURCHASE_CONTINUE] ? "fighter.continue.start"
+                                                            : "fighter.continue.coin"),
+              decor_lettering(FONT_LARGE, ALIGN_CENTRE,
+                              widget_blink(ui) ? widget_seat_colour(side) : COLOUR_WHITE));
     const char *offer = mode_is_practice(session->mode)  ? "fighter.continue.training"
                         : !retries_cpu(session, side)    ? "fighter.continue.rematch"
                         : has_ladder(session)            ? "fighter.continue.cpu"
                         : session->mode == MODE_SURVIVAL ? "fighter.continue.survival"
                                                          : "fighter.continue.ghosts";
-    text_draw_wrapped(ui, (Rect){column.x, 258, column.w, 30},
+    text_draw_wrapped(ui, (Rect){column.x, 264, column.w, 30},
                       TR_FILL(ui, offer, NUMBER(session->player[side].survival.wins)).text,
-                      (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_DIM});
+                      (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_CREAM});
     widget_hints(ui, tr(ui, "fighter.continue.hints"));
 }
 

@@ -71,7 +71,9 @@ static void run(void *state, const ScreenTick *tick) {
     if (session->bout.match.phase == MATCH_OVER) {
         rating_settle(turn);
         seats_settle(session);
-        screen_wipe_to(tick->stack, STEP_RESULT, rng_below(&session->rng, WIN_QUOTES));
+        session->quote += 1 + rng_below(&session->rng, WIN_QUOTES - 1);
+        session->quote %= WIN_QUOTES;
+        screen_wipe_to(tick->stack, STEP_RESULT, session->quote);
     }
 }
 
@@ -148,13 +150,14 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
     const FightState *fight = state;
     const FightView view = fight_view(screen);
     bout_draw(view.art, &view.session->bout, ui);
-    if (is_paused(fight)) {
+    bool is_on_top = screen_top(screen->stack) == STEP_FIGHT;
+    if (is_paused(fight) && is_on_top) {
         draw_pause(fight, ui);
     }
     for (int side = 0; side < SEATS; side++) {
         draw_caption(&view, side, ui);
         draw_badge(view.session, side, ui);
-        if (fight->reading[side]) {
+        if (fight->reading[side] && is_on_top) {
             draw_move_list(&view, side, ui);
         }
     }

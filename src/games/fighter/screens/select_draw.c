@@ -245,6 +245,9 @@ static void draw_reading(const Wing *wing, Ui *ui) {
     move_list_draw(art, ui, (Point){column.x, column.y}, wing->look.character, simple,
                    1 - 2 * wing->seat);
     column.y += move_list_height(art, wing->look.character, simple) + 2;
+    if (!wing->pick->chose_controls) {
+        return;
+    }
     text_draw(ui, (Rect){column.x, column.y, column.w, 14},
               figure_weakness(art, ui, wing->look.character).text,
               (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_CYAN});
@@ -272,7 +275,8 @@ void picking_draw(const void *state, const ScreenView *screen, Ui *ui) {
     canvas_ellipse(ui->canvas, (Point){SCREEN_W / 2, DAIS_Y}, 120, 11, RGBA(COLOUR_GOLD, 50));
     canvas_ellipse(ui->canvas, (Point){SCREEN_W / 2, DAIS_Y}, 100, 7, RGBA(COLOUR_GOLD, 50));
     bool alone = seats_count(view.session, SEAT_PLAYING) == 1;
-    bool choosing_controls = true;
+    bool choosing_fighters = false;
+    bool choosing_controls = false;
     for (int seat = 0; seat < SEATS; seat++) {
         if (view.session->player[seat].standing != SEAT_PLAYING) {
             continue;
@@ -284,12 +288,15 @@ void picking_draw(const void *state, const ScreenView *screen, Ui *ui) {
         }
         if (picks[seat].chose_controls) {
             draw_wing(&wing, ui);
-            choosing_controls = false;
+            choosing_fighters |= !picks[seat].done;
         } else {
             draw_controls(&wing, ui);
+            choosing_controls = true;
         }
     }
-    widget_header(ui, tr(ui, title_key(view.session, picks)));
+    choosing_controls &= !choosing_fighters;
+    widget_header(ui, tr(ui, choosing_controls ? "fighter.select.controls.title"
+                                               : title_key(view.session, picks)));
     draw_roster(&view, picks, ui);
     widget_countdown(ui, view.ticks_left);
     widget_hints(ui, choosing_controls

@@ -21,6 +21,28 @@ static Guests shuffled_guests(const FightArt *art, Rng *rng, int without, int an
     return guests;
 }
 
+static bool has_member(const Team *team, int character) {
+    for (int member = 0; member < team->count; member++) {
+        if (team->character[member] == character) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A player meets their own fighters only when nobody else is left, or in a named team. */
+static Guests with_own_last(Guests guests, const Team *own) {
+    Guests sorted = {0};
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < guests.count; i++) {
+            if (has_member(own, guests.character[i]) == (pass == 1)) {
+                sorted.character[sorted.count++] = guests.character[i];
+            }
+        }
+    }
+    return sorted;
+}
+
 static int rival_of(const FightArt *art, Rng *rng, int hero) {
     int named = roster_find(art->roster, art->roster->character[hero].rival);
     for (int i = 0; i < art->playable_count; i++) {
@@ -33,9 +55,11 @@ static int rival_of(const FightArt *art, Rng *rng, int hero) {
 }
 
 /* With the leader's own team if `as_named`, and otherwise with whoever the draw gives. */
-static Team team_led_by(const FightArt *art, Rng *rng, int leader, int size, bool as_named) {
+static Team team_led_by(const FightArt *art, Rng *rng, int leader, const Team *against,
+                        bool as_named) {
+    int size = against->count;
     const Character *all = art->roster->character;
-    Guests mates = shuffled_guests(art, rng, leader, leader);
+    Guests mates = with_own_last(shuffled_guests(art, rng, leader, leader), against);
     Team team = {.character = {leader}, .count = 1};
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < mates.count && team.count < size; i++) {
@@ -71,20 +95,21 @@ static int seed_teams(const Roster *roster, Guests *guests, int hero, int rival)
     return seeded;
 }
 
-Ladder ladder_draw_up(const FightArt *art, Rng *rng, int hero, int team_size, int matches) {
+Ladder ladder_draw_up(const FightArt *art, Rng *rng, const Team *own, int matches) {
+    int hero = own->character[0];
     int rival = rival_of(art, rng, hero);
-    Guests guests = shuffled_guests(art, rng, hero, rival);
+    Guests guests = with_own_last(shuffled_guests(art, rng, hero, rival), own);
     int seeded = seed_teams(art->roster, &guests, hero, rival);
     bool has_boss = art->boss >= 0 && matches > 1;
     Ladder ladder = {0};
     for (int guest = min_int(guests.count, matches - 1 - has_boss) - 1; guest >= 0; guest--) {
-        Team team = team_led_by(art, rng, guests.character[guest], team_size, guest < seeded);
+        Team team = team_led_by(art, rng, guests.character[guest], own, guest < seeded);
         ladder.rung[ladder.count++] = (Rung){RUNG_GUEST, team};
     }
-    ladder.rung[ladder.count++] = (Rung){RUNG_RIVAL, team_led_by(art, rng, rival, team_size, true)};
+    ladder.rung[ladder.count++] = (Rung){RUNG_RIVAL, team_led_by(art, rng, rival, own, true)};
     if (has_boss) {
         Team host = {.character = {art->boss}, .count = 1};
-        cpu_make_boss(&host, team_size);
+        cpu_make_boss(&host, own->count);
         ladder.rung[ladder.count++] = (Rung){RUNG_BOSS, host};
     }
     return ladder;

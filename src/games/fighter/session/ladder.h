@@ -21,8 +21,9 @@ typedef struct {
     int at;    /* the rung to be fought next; `count` once all are beaten */
 } Ladder;
 
-/* For a player led by `hero`. With too few fighters to fill `matches`, the ladder is shorter. */
-Ladder ladder_draw_up(const FightArt *art, Rng *rng, int hero, int team_size, int matches);
+/* For a player whose team is `own`. With too few fighters to fill `matches`, the ladder is shorter.
+ */
+Ladder ladder_draw_up(const FightArt *art, Rng *rng, const Team *own, int matches);
 bool ladder_ends_with_boss(const Ladder *ladder);
 /* Of the CPU on the current rung. `easing` takes levels off. */
 int ladder_level(const Ladder *ladder, int difficulty, int easing);

@@ -36,8 +36,8 @@ void matchmaking_versus(const FightArt *art, Session *session) {
 void matchmaking_rung(const FightArt *art, Session *session, int seat) {
     Player *player = &session->player[seat];
     if (player->ladder.count == 0) {
-        player->ladder = ladder_draw_up(art, &session->rng, player->team.character[0],
-                                        player->team.count, session->option[FIGHT_OPTION_MATCHES]);
+        player->ladder = ladder_draw_up(art, &session->rng, &player->team,
+                                        session->option[FIGHT_OPTION_MATCHES]);
     }
     const Rung *rung = &player->ladder.rung[player->ladder.at];
     MatchConfig *config = begin_config(session);

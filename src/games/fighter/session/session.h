@@ -82,6 +82,7 @@ typedef struct {
     ScreenStack screens;
     MatchConfig match_config;
     int last_stage; /* that a match was begun on, or NO_STAGE */
+    int quote;      /* the last winner's, which the next will not repeat */
     Bout bout;
     Practice practice;
     TrialCourse trials;

@@ -11,6 +11,8 @@ enum {
     TASK_TICKS_MOST = 12 * TICKS_PER_SECOND,
     IDLE_TICKS_MOST = 15 * TICKS_PER_SECOND,
     SWING_EVERY = 55,
+    /* Whoever attacks this often while asked only to walk or guard has come for a fight. */
+    STRAY_PRESSES_MOST = 20,
 };
 
 /* In pixels between the fighters. */
@@ -91,6 +93,11 @@ static bool follow_task(Lesson *lesson, const SessionTick *turn) {
                    : lesson->task_age >= TASK_TICKS_MOST;
 }
 
+static void begin_task(Lesson *lesson, LessonTask task) {
+    lesson->task = task;
+    lesson->task_age = lesson->passed_age = lesson->stray_presses = 0;
+}
+
 static void run(void *state, const ScreenTick *tick) {
     Lesson *lesson = state;
     const SessionTick *turn = tick->context;
@@ -103,9 +110,11 @@ static void run(void *state, const ScreenTick *tick) {
     training_refill(&bout->match, false);
     lesson->task_age++;
     lesson->idle_ticks = tick->pad.held ? 0 : lesson->idle_ticks + 1;
-    if (lesson->task < TASKS && follow_task(lesson, turn)) {
-        lesson->task++;
-        lesson->task_age = lesson->passed_age = 0;
+    lesson->stray_presses += lesson->task <= TASK_GUARD && tick->pad.pressed & BUTTONS_ACTION;
+    if (lesson->stray_presses == STRAY_PRESSES_MOST) {
+        begin_task(lesson, TASKS);
+    } else if (lesson->task < TASKS && follow_task(lesson, turn)) {
+        begin_task(lesson, lesson->task + 1);
     }
     bool finished = lesson->task == TASKS && lesson->task_age >= FAREWELL_TICKS;
     if (finished || tick->pad.pressed & BUTTON_START || lesson->idle_ticks >= IDLE_TICKS_MOST) {

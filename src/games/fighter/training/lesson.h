@@ -17,6 +17,7 @@ typedef struct {
     bool passed[TASKS];
     int passed_age; /* ticks since the present task was passed */
     int guards;
+    int stray_presses; /* of buttons, in a task that needs only the stick */
     int idle_ticks;
     int swing_wait; /* until the partner's next blow */
     Buttons held;   /* by the pupil */

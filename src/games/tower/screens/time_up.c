@@ -42,11 +42,11 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
     Rect box =
         tower_view_draw_notice(&view, title, TR_FILL(ui, "tower.ask.time_up", more.text).text, 100);
     tower_view_draw_count(&view, (Rect){box.x, box.y, box.w, 72}, screen->self->ticks_left);
-    if (widget_blink(ui)) {
-        text_draw(ui, (Rect){box.x, box.y + 76, box.w, 20},
-                  tr(ui, view.hud.can_pay ? "tower.continue.start" : "tower.continue.coin"),
-                  (TextStyle){.font = FONT_HEADING, .align = ALIGN_CENTRE, .lower = COLOUR_CYAN});
-    }
+    text_draw(ui, (Rect){box.x, box.y + 76, box.w, 20},
+              tr(ui, view.hud.can_pay ? "tower.continue.start" : "tower.continue.coin"),
+              (TextStyle){.font = FONT_HEADING,
+                          .align = ALIGN_CENTRE,
+                          .lower = widget_blink(ui) ? COLOUR_CYAN : COLOUR_WHITE});
 }
 
 const Screen TOWER_TIME_UP_SCREEN = {

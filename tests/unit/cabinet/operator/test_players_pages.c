@@ -1,5 +1,6 @@
 /* What the operator can do about profiles. */
 #include "cabinet/cabinet_fixture.h"
+#include "games/tower/visit/visit.h"
 
 enum { TOWER = 1, MINUTE = 60 * TICKS_PER_SECOND };
 
@@ -172,7 +173,7 @@ static void hidden_initials_are_not_offered_to_whoever_comes_next(void **state) 
     cab_tap("p1.start");
     cab_launch("p1.start");
     assert_status("tower.page", "lobby");
-    assert_string_equal(cab->running.interrupted, "");
+    assert_string_equal(((const TowerVisit *)cab->lineup.slot[TOWER].state)->interrupted, "");
 }
 
 static void hidden_initials_stay_hidden_under_a_new_pin(void **state) {

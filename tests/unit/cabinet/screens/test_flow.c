@@ -4,7 +4,7 @@
 
 enum { MINUTE = 60 * TICKS_PER_SECOND };
 
-static void only_a_start_spends_a_credit(void **state) {
+static void a_time_out_keeps_the_credit_for_the_next_start(void **state) {
     (void)state;
     cab_open(NULL, NULL);
     cab_tap("p1.start");
@@ -255,9 +255,28 @@ static void a_game_that_is_switched_off_cannot_be_chosen(void **state) {
     assert_status("credits", "1");
 }
 
+static void a_buys_a_game_soon_after_a_coin_but_never_with_a_credit_left_over(void **state) {
+    (void)state;
+    cab_open(NULL, NULL);
+    cab_coins(SWITCH_COIN1, 2);
+    cab_wait(2 * TICKS_PER_SECOND);
+    cab_launch("p2.a");
+    assert_status("duel.seats", "2");
+    assert_status("credits", "1");
+
+    cab_open(NULL, NULL);
+    cab_coins(SWITCH_COIN1, 1);
+    cab_wait(MINUTE);
+    cab_tap("p1.start");
+    cab_wait(2 * TICKS_PER_SECOND);
+    cab_launch("p2.a");
+    assert_status("select.note", "press_start");
+    assert_status("credits", "1");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        CABINET_TEST(only_a_start_spends_a_credit),
+        CABINET_TEST(a_time_out_keeps_the_credit_for_the_next_start),
         CABINET_TEST(both_starts_buy_a_match_for_two_or_say_why_not),
         CABINET_TEST(both_starts_on_a_game_for_one_cost_one_credit),
         CABINET_TEST(chutes_and_prices_have_their_own_values),
@@ -272,6 +291,7 @@ int main(void) {
         CABINET_TEST(attract_mode_shows_every_scene_and_writes_nothing),
         CABINET_TEST(a_silent_attract_mode_still_sounds_the_coin),
         CABINET_TEST(a_game_that_is_switched_off_cannot_be_chosen),
+        cmocka_unit_test(a_buys_a_game_soon_after_a_coin_but_never_with_a_credit_left_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
-/* The champion's ending, page by page: the host concedes, a named team has its scenes, each
- * member a tale, and then come the crown, the boss if he was earned, and the staff roll. */
+/* The champion's ending, page by page: the host concedes, one story is told, and then come the
+ * crown, the boss if he was earned, and the staff roll. The story is a named team's scenes, or else
+ * the leader's tale: each does something different with the prize, so no two can both be told. */
 #include "games/fighter/screens/ending/pages.h"
 #include "games/fighter/session/regular.h"
 #include "games/fighter/session/seats.h"
@@ -40,7 +41,7 @@ static EndingPage page_at(const SessionTick *turn, const Player *champion, int n
     const int counts[PAGE_KINDS] = {
         [PAGE_CONCESSION] = ladder_ends_with_boss(&champion->ladder),
         [PAGE_SCENE] = scenes ? atlas_clip_count(scenes) : 0,
-        [PAGE_TALE] = champion->team.count,
+        [PAGE_TALE] = !scenes,
         [PAGE_CROWN] = 1,
         [PAGE_UNLOCK] = player_earned_boss(champion),
         [PAGE_STAFF_ROLL] = seats_count(turn->session, SEAT_WAITING) == 0,
@@ -109,7 +110,7 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
         ending_draw_scene(&view, named_team(view.art, champion), ending->page.index, ui);
         break;
     case PAGE_TALE:
-        ending_draw_tale(&view, look_of_member(&champion->team, ending->page.index), ui);
+        ending_draw_tale(&view, look_of_member(&champion->team, 0), ui);
         break;
     case PAGE_UNLOCK:
         ending_draw_unlock(&view, champion, ui);

@@ -104,6 +104,10 @@ static void draw_advice(const TowerView *view, SprintAdvice advice) {
         sprint_beacon_draw(view, tower_board_cell_box(advice.cell), COLOUR_GREEN);
         away_from = row == 0 || row == FLOOR_SIDE - 1 ? advice.cell : away_from;
     }
+    ToastKind toast = view->playback->effects.toast.kind;
+    if (toast != TOAST_NONE && toast != TOAST_FLOOR) {
+        return; /* a message has the same place */
+    }
     Rect box = tower_messages_box_away_from(away_from, HEIGHT);
     box.y += box.y < SCREEN_H / 2 ? -4 : 4;
     tower_chrome_plate(view->canvas, box, COLOUR_GREEN);

@@ -157,7 +157,8 @@ static int percent_won_from_the_boss(const FightArt *art, int size, int level, i
     int wins = 0;
     for (int i = 0; i < matches; i++) {
         Rng rng = rng_seeded((uint64_t)i);
-        Ladder ladder = ladder_draw_up(art, &rng, art->playable[i % art->playable_count], size, 2);
+        Team own = {.character = {art->playable[i % art->playable_count]}, .count = size};
+        Ladder ladder = ladder_draw_up(art, &rng, &own, 2);
         MatchSetup setup = {{ladder.rung[0].team, ladder.rung[1].team}, .teams = size > 1};
         Duel duel;
         duel_begin(&duel, art->roster, &setup, (const int[]){level, boss_level}, (uint64_t)i);
@@ -177,6 +178,17 @@ static void the_boss_stops_a_middling_player_and_yields_to_a_good_or_stubborn_on
     }
 }
 
+static void a_winner_never_says_the_same_thing_twice_running(void **state) {
+    FighterFixture *fixture = *state;
+    fighter_fixture_start(fixture, P1);
+    for (int match = 0, last = -1; match < 6; match++) {
+        fighter_fixture_decide(fixture, 0);
+        fighter_fixture_await(fixture, STEP_RESULT);
+        assert_int_not_equal(fixture->session.screens.open[0].argument, last);
+        last = fixture->session.screens.open[0].argument;
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FIGHTER_TEST(left_alone_every_screen_times_out_and_nothing_is_spent),
@@ -189,6 +201,7 @@ int main(void) {
         FIGHTER_TEST(random_hands_and_coins_never_break_the_flow),
         FIGHTER_TEST(every_demo_ends_by_itself_after_some_fighting),
         FIGHTER_TEST(the_boss_stops_a_middling_player_and_yields_to_a_good_or_stubborn_one),
+        FIGHTER_TEST(a_winner_never_says_the_same_thing_twice_running),
     };
     return cmocka_run_group_tests(tests, fighter_fixture_open, fighter_fixture_close);
 }

@@ -118,7 +118,8 @@ static void a_team_ladder_meets_every_other_whole_team_once(void **state) {
     const Roster *roster = art->roster;
     for (int i = 0; i < art->playable_count; i++) {
         Rng rng = rng_seeded((uint64_t)i);
-        Ladder ladder = ladder_draw_up(art, &rng, art->playable[i], TEAM_MOST, 5);
+        Team own = {.character = {art->playable[i]}, .count = TEAM_MOST};
+        Ladder ladder = ladder_draw_up(art, &rng, &own, 5);
         int met[CHARACTERS_MOST + 1] = {0};
         for (int rung = 0; rung < ladder.count; rung++) {
             const Team *team = &ladder.rung[rung].team;
@@ -195,6 +196,24 @@ static void every_fighters_page_fits_a_lone_players_screen(void **state) {
     assert_int_equal(fighter_fixture_step(fixture), STEP_SELECT);
 }
 
+static void a_named_team_never_meets_its_own_members_on_the_ladder(void **state) {
+    const FightArt *art = &((FighterFixture *)*state)->content->art;
+    const Roster *roster = art->roster;
+    for (int seed = 0; seed < 40; seed++) {
+        int named = seed % roster->team_count;
+        Rng rng = rng_seeded((uint64_t)seed);
+        Team own = {.count = TEAM_MOST};
+        memcpy(own.character, roster->team[named].member, sizeof own.character);
+        Ladder ladder = ladder_draw_up(art, &rng, &own, LADDER_MOST);
+        assert_int_equal(ladder.count, LADDER_MOST);
+        for (const Rung *rung = ladder.rung; rung < ladder.rung + ladder.count; rung++) {
+            for (int member = 0; member < rung->team.count; member++) {
+                assert_int_not_equal(roster->character[rung->team.character[member]].team, named);
+            }
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FIGHTER_TEST(every_fighters_page_fits_a_lone_players_screen),
@@ -206,6 +225,7 @@ int main(void) {
         FIGHTER_TEST(one_button_picks_the_rest_of_the_first_fighters_team),
         FIGHTER_TEST(a_team_ladder_meets_every_other_whole_team_once),
         FIGHTER_TEST(only_a_clear_on_one_credit_unlocks_the_boss_for_that_profile),
+        FIGHTER_TEST(a_named_team_never_meets_its_own_members_on_the_ladder),
     };
     return cmocka_run_group_tests(tests, fighter_fixture_open, fighter_fixture_close);
 }

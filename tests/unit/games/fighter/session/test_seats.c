@@ -125,7 +125,7 @@ static void a_continue_retries_the_rung_with_the_help_that_was_chosen(void **sta
     assert_int_equal(score_of(&fixture->content->art, player).value, earned);
 }
 
-static void a_coin_restarts_the_ten_count_and_a_button_hurries_it(void **state) {
+static void a_coin_restarts_the_ten_count_and_only_b_hurries_it(void **state) {
     FighterFixture *fixture = *state;
     fighter_fixture_start(fixture, P1);
     fighter_fixture_decide(fixture, 1);
@@ -133,6 +133,9 @@ static void a_coin_restarts_the_ten_count_and_a_button_hurries_it(void **state) 
     fighter_fixture_run(fixture, 8 * TICKS_PER_SECOND);
     fixture->input.coin = true;
     fighter_fixture_run(fixture, 8 * TICKS_PER_SECOND);
+    for (int press = 0; press < 3; press++) {
+        fighter_fixture_tap(fixture, 0, BUTTON_A | BUTTON_C | BUTTON_D);
+    }
     assert_int_equal(standing(fixture, 0), SEAT_BEATEN);
     for (int press = 0; press < 3; press++) {
         fighter_fixture_tap(fixture, 0, BUTTON_B);
@@ -215,7 +218,7 @@ int main(void) {
         FIGHTER_TEST(once_that_match_is_played_a_lost_challenge_ends_the_go),
         FIGHTER_TEST(a_waiting_challenger_inherits_the_cabinet_from_a_loser_who_leaves),
         FIGHTER_TEST(a_continue_retries_the_rung_with_the_help_that_was_chosen),
-        FIGHTER_TEST(a_coin_restarts_the_ten_count_and_a_button_hurries_it),
+        FIGHTER_TEST(a_coin_restarts_the_ten_count_and_only_b_hurries_it),
         FIGHTER_TEST(one_credit_pays_for_one_of_two_starts_pressed_together),
         FIGHTER_TEST(after_a_cut_the_same_match_begins_again_with_the_score_that_it_began_on),
         FIGHTER_TEST(after_any_cut_exactly_the_holders_of_tickets_are_seated),

@@ -109,10 +109,22 @@ static void start_skips_it_and_nobody_can_stay_in_it_for_free(void **state) {
     assert_int_not_equal(fighter_fixture_step(fixture), STEP_LESSON);
 }
 
+static void someone_who_only_hammers_a_button_is_soon_sent_to_fight(void **state) {
+    FighterFixture *fixture = *state;
+    begin_lesson(fixture, 0, 0, true);
+    for (int tap = 0; tap < 32; tap++) {
+        assert_true(tap > 12 || fighter_fixture_step(fixture) == STEP_LESSON);
+        press(fixture, 0, BUTTON_A, PRESS_TICKS);
+        press(fixture, 0, 0, 2 * PRESS_TICKS);
+    }
+    assert_int_not_equal(fighter_fixture_step(fixture), STEP_LESSON);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FIGHTER_TEST(every_fighters_lesson_is_passed_by_doing_what_it_says),
         FIGHTER_TEST(start_skips_it_and_nobody_can_stay_in_it_for_free),
+        FIGHTER_TEST(someone_who_only_hammers_a_button_is_soon_sent_to_fight),
     };
     return cmocka_run_group_tests(tests, fighter_fixture_open, fighter_fixture_close);
 }
