@@ -31,6 +31,13 @@ class TowerPlayTest(ProgramTest):
         self.assertEqual((after["tower"]["hp"], after["tower"]["y"]), (976, 4))
         self.assertIn(after["tower"]["seconds"] - before["tower"]["seconds"], range(6))
 
+    def test_a_pack_that_unzipping_wrapped_in_a_second_folder_is_found(self) -> None:
+        shutil.copytree(PLAYGROUND, self.scratch / "packs/wrapped/playground")
+        (self.scratch / "packs/wrapped/__MACOSX").mkdir()
+        (self.scratch / "packs/wrapped/README.txt").write_text("Enjoy!")
+        [status] = self.play("start tower wrapped\nstatus\n", "--packs", "packs")
+        self.assertEqual(status["tower"]["hp"], 1000)
+
     def test_the_hero_can_move_at_once_from_either_seat(self) -> None:
         for seat in ("p1", "p2"):
             [status] = self.play(f"start tower playground\ntap {seat}.down\nstatus\n",

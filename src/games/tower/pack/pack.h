@@ -168,9 +168,12 @@ typedef struct {
 /* The folder of the shipped tower, for path_asset. */
 #define TOWER_SHIPPED_PACK "tower"
 
-/* Reads the folder's .txt files and the pictures that they name.
+/* Reads the folder's .txt files and the pictures that they name, or else those of its only folder.
  * NULL if it added any problem, each with file and line. */
 TowerPack *tower_pack_load(const char *folder, Problems *problems);
+/* Whether this entry of a folder of packs was put there as one: a folder, or else a .zip or .txt
+ * file, which tower_pack_load refuses with advice. */
+bool tower_pack_is_meant(const char *path);
 /* The same pack again from its `bundle`. */
 TowerPack *tower_pack_unbundle(Bytes bundle, Problems *problems);
 /* A pack that is one file's text. */

@@ -7,11 +7,13 @@
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
+#include <unistd.h>
 #include <zlib.h>
 
 #include "base/codec.h"
 #include "base/hash.h"
 #include "base/memory.h"
+#include "base/utf8.h"
 #include "games/tower/pack/reader.h"
 
 enum { BUNDLE_VERSION = 1, BUNDLE_HEADER_MOST = 32 };
@@ -46,14 +48,18 @@ static bool add_file(const char *path, void *source, Error *error) {
     return added;
 }
 
-static bool add_unless_for_people(const char *path, void *source, Error *error) {
+static bool is_for_people(const char *path) {
     static const char *const FOR_PEOPLE[] = {"readme", "licence", "license"};
     for (int i = 0; i < COUNT_OF(FOR_PEOPLE); i++) {
         if (strncasecmp(file_name(path), FOR_PEOPLE[i], strlen(FOR_PEOPLE[i])) == 0) {
             return true;
         }
     }
-    return add_file(path, source, error);
+    return false;
+}
+
+static bool add_unless_for_people(const char *path, void *source, Error *error) {
+    return is_for_people(path) || add_file(path, source, error);
 }
 
 typedef struct {
@@ -133,13 +139,61 @@ static TowerPack *pack_of(Encoder *source, const char *folder, bool gathered, co
     return pack;
 }
 
+static bool is_folder(const char *path) {
+    struct stat facts;
+    return stat(path, &facts) == 0 && S_ISDIR(facts.st_mode);
+}
+
+typedef struct {
+    Path last;
+    int count;
+} InnerFolders;
+
+static bool note_if_folder(const char *path, void *context, Error *error) {
+    (void)error;
+    InnerFolders *inner = context;
+    if (tower_pack_is_meant(path) && is_folder(path)) {
+        utf8_copy(inner->last.text, sizeof inner->last.text, path);
+        inner->count++;
+    }
+    return true;
+}
+
+bool tower_pack_is_meant(const char *path) {
+    const char *ending = strrchr(file_name(path), '.');
+    if (is_folder(path)) {
+        /* A zip file made on a Mac unpacks with this folder beside the real ones. */
+        return strcmp(file_name(path), "__MACOSX") != 0;
+    }
+    return ending && (strcasecmp(ending, ".zip") == 0 ||
+                      (strcasecmp(ending, ".txt") == 0 && !is_for_people(path)));
+}
+
+/* Unpacking a zip file often wraps the pack's folder in another, so `folder` may move inwards. */
+static bool gather(Path *folder, Encoder *source, Error *error) {
+    if (access(folder->text, F_OK) == 0 && !is_folder(folder->text)) {
+        return error_raise(
+            error, problem_in(folder->text, PROBLEM("a tower is a folder; unpack a .zip, or put a "
+                                                    ".txt in a folder of its own")));
+    }
+    InnerFolders inner = {.count = 0};
+    bool read = file_each(folder->text, ".txt", add_unless_for_people, source, error) &&
+                (source->size > 0 || file_each(folder->text, "", note_if_folder, &inner, error));
+    if (read && inner.count == 1) {
+        *folder = inner.last;
+        read = file_each(folder->text, ".txt", add_unless_for_people, source, error);
+    }
+    return read && (source->size > 0 ||
+                    error_raise(error, problem_in(folder->text, PROBLEM("holds no .txt files"))));
+}
+
 TowerPack *tower_pack_load(const char *folder, Problems *problems) {
     Encoder source = source_new();
     Error error;
-    bool gathered = file_each(folder, ".txt", add_unless_for_people, &source, &error) &&
-                    (source.size > 0 ||
-                     error_raise(&error, problem_in(folder, PROBLEM("holds no .txt files"))));
-    return pack_of(&source, folder, gathered, &error, problems);
+    Path found;
+    utf8_copy(found.text, sizeof found.text, folder);
+    bool gathered = gather(&found, &source, &error);
+    return pack_of(&source, found.text, gathered, &error, problems);
 }
 
 TowerPack *tower_pack_parse(const char *name, const char *text, Problems *problems) {
