@@ -69,7 +69,7 @@ static bool is_sound_file(const char *extension) {
 
 static bool take_file(const char *path, void *context, Error *error) {
     const VoiceSearch *search = context;
-    const char *name = strrchr(path, '/') + 1;
+    const char *name = basename(path);
     const char *extension = strrchr(name, '.');
     if (!is_sound_file(extension)) {
         return true;

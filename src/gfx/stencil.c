@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-bool stencil_at(const Stencil *stencil, int x, int y) {
+/* False outside the cell. */
+static bool has_ink(const Stencil *stencil, int x, int y) {
     return x >= 0 && y >= 0 && x < STENCIL_SIDE && y < STENCIL_SIDE && stencil->ink[y][x];
 }
 
@@ -18,7 +19,7 @@ void stencil_embolden(Stencil *stencil) {
     Rect box = surroundings(stencil, 1);
     for (int y = box.y; y < box.y + box.h; y++) {
         for (int x = box.x + 1; x < box.x + box.w; x++) {
-            stencil->ink[y][x] |= thin.ink[y][x - 1] && !stencil_at(&thin, x + 1, y);
+            stencil->ink[y][x] |= thin.ink[y][x - 1] && !has_ink(&thin, x + 1, y);
         }
     }
     stencil->advance++;
@@ -29,7 +30,7 @@ void stencil_deepen(Stencil *stencil) {
     Rect box = surroundings(stencil, 1);
     for (int y = box.y + 1; y < box.y + box.h; y++) {
         for (int x = box.x; x < box.x + box.w; x++) {
-            stencil->ink[y][x] |= thin.ink[y - 1][x] && !stencil_at(&thin, x, y + 2);
+            stencil->ink[y][x] |= thin.ink[y - 1][x] && !has_ink(&thin, x, y + 2);
         }
     }
 }
@@ -46,10 +47,10 @@ void stencil_double(Stencil *stencil) {
             int v = y / 2;
             int across = x % 2 ? 1 : -1;
             int down = y % 2 ? 1 : -1;
-            bool nook = stencil_at(&small, u + across, v) && stencil_at(&small, u, v + down);
-            bool square = nook && stencil_at(&small, u + across, v + down) &&
-                          stencil_at(&small, u + across, v - down) &&
-                          stencil_at(&small, u - across, v + down);
+            bool nook = has_ink(&small, u + across, v) && has_ink(&small, u, v + down);
+            bool square = nook && has_ink(&small, u + across, v + down) &&
+                          has_ink(&small, u + across, v - down) &&
+                          has_ink(&small, u - across, v + down);
             stencil->ink[y][x] = small.ink[v][u] || (nook && !square);
         }
     }
@@ -74,7 +75,7 @@ Rect stencil_bounds(const Stencil *stencil) {
 void stencil_stamp(Stencil *stencil, const Stencil *stamp, Point at) {
     for (int y = 0; y < STENCIL_SIDE; y++) {
         for (int x = 0; x < STENCIL_SIDE; x++) {
-            stencil->ink[y][x] |= stencil_at(stamp, x - at.x, y - at.y);
+            stencil->ink[y][x] |= has_ink(stamp, x - at.x, y - at.y);
         }
     }
 }

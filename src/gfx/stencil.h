@@ -10,8 +10,6 @@ typedef struct {
     bool ink[STENCIL_SIDE][STENCIL_SIDE];
 } Stencil;
 
-/* False outside the cell. */
-bool stencil_at(const Stencil *stencil, int x, int y);
 /* Widens upright strokes by a pixel, except where that would close a gap. */
 void stencil_embolden(Stencil *stencil);
 /* Deepens level strokes in the same way. */

@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "base/log.h"
 #include "base/memory.h"
+#include "base/memory_file.h"
 
 static int kept_count(const Problems *problems) {
     return min_int(problems->count, PROBLEMS_KEPT);
@@ -86,19 +87,12 @@ static void add_machine(Status *status, Cabinet *cabinet, const MachineHealth *h
 }
 
 static void save(const Status *status, const char *path) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *memory = open_memstream(&text, &size);
-    if (!memory) {
-        return;
-    }
-    status_print(status, memory);
-    fclose(memory);
+    MemoryFile file;
     Error error;
-    if (!file_write(path, text, size, &error)) {
+    status_print(status, memory_file_open(&file));
+    if (!memory_file_save(&file, path, &error)) {
         log_warning("%s", error.text);
     }
-    free(text);
 }
 
 void report_status(Cabinet *cabinet, const MachineHealth *health, Nanos now, const char *folder) {

@@ -89,13 +89,17 @@ void bake_open_source(Bake *bake, Lines *lines, const char *path) {
     lines_open(lines, path, SOURCE_LIMIT);
 }
 
-bool bake_wants_clip(const Bake *bake, const char *name) {
-    for (int i = 0; i < bake->wanted_count; i++) {
-        if (fnmatch(bake->wanted[i], name, 0) == 0) {
+bool bake_name_matches(const char *name, char *const *patterns, int count) {
+    for (int i = 0; i < count; i++) {
+        if (fnmatch(patterns[i], name, 0) == 0) {
             return true;
         }
     }
-    return bake->wanted_count == 0;
+    return count == 0;
+}
+
+bool bake_wants_clip(const Bake *bake, const char *name) {
+    return bake_name_matches(name, bake->wanted, bake->wanted_count);
 }
 
 int bake_add_palette(Bake *bake, const char *name, const Colour *colours, int count) {

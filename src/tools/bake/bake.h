@@ -16,6 +16,8 @@ typedef struct {
 void bake_open_source(Bake *bake, Lines *lines, const char *path);
 /* Notes a file that the baker reads by other means. */
 void bake_note_source(Bake *bake, const char *path);
+/* Whether a name matches one of the shell patterns. With none, every name does. */
+bool bake_name_matches(const char *name, char *const *patterns, int count);
 /* False for a clip that this run was told to leave out; a slow baker then skips it. */
 bool bake_wants_clip(const Bake *bake, const char *name);
 

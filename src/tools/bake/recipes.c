@@ -38,7 +38,7 @@ static bool visit(const char *path, void *context, Error *error) {
     if (stat(path, &facts) == 0 && S_ISDIR(facts.st_mode)) {
         return file_each(path, "", visit, context, error);
     }
-    const char *name = strrchr(path, '/') + 1;
+    const char *name = basename(path);
     const char *dot = strrchr(name, '.');
     if (dot && strcmp(dot + 1, search->baker->kind) == 0) {
         Recipes *recipes = search->recipes;

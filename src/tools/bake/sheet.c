@@ -1,8 +1,7 @@
 #include "tools/bake/sheet.h"
 
-#include <fnmatch.h>
-
 #include "gfx/sprite.h"
+#include "tools/bake/bake.h"
 #include "ui/text.h"
 
 enum { SHEET_W = 1920, GAP = 4, LABEL_H = 10, CLIP_GAP = 12, LABEL_LETTER_W = 6 };
@@ -14,15 +13,6 @@ typedef struct {
     Point pen;
     int width, row_height;
 } SheetLayout;
-
-static bool is_chosen(const SheetOptions *options, const Clip *clip) {
-    for (int i = 0; i < options->clip_count; i++) {
-        if (fnmatch(options->clips[i], clip->name, 0) == 0) {
-            return true;
-        }
-    }
-    return options->clip_count == 0;
-}
 
 /* The rows that any step covers, with the origin's, so that all stand on one line. */
 static Rect clip_rows(const Clip *clip) {
@@ -69,7 +59,7 @@ static void place_step(SheetLayout *layout, const Clip *clip, const ClipStep *st
 static int place_clips(SheetLayout layout, const Atlas *atlas) {
     for (int i = 0; i < atlas_clip_count(atlas); i++) {
         const Clip *clip = atlas_clip_at(atlas, i);
-        if (!is_chosen(layout.options, clip)) {
+        if (!bake_name_matches(clip->name, layout.options->clips, layout.options->clip_count)) {
             continue;
         }
         for (int j = 0; j < clip->step_count; j++) {

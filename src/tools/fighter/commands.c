@@ -11,7 +11,7 @@
 #include "tools/fighter/listing.h"
 #include "tools/fighter/recorder.h"
 #include "tools/fighter/tourney.h"
-#include "tools/fighter/trials/books.h"
+#include "tools/fighter/trials/files.h"
 
 enum { MATCHES_MOST = 10000, SEED_MOST = 1000000 };
 
@@ -19,9 +19,9 @@ enum { MATCHES_MOST = 10000, SEED_MOST = 1000000 };
 typedef struct {
     Roster *roster;
     int first, end;
-} Cast;
+} Selection;
 
-static bool cast_load(Cast *cast, const char *name, Error *error) {
+static bool select_fighters(Selection *chosen, const char *name, Error *error) {
     Path folder = path_asset("fighters");
     Roster *roster = roster_load(folder.text, error);
     if (!roster ||
@@ -30,41 +30,41 @@ static bool cast_load(Cast *cast, const char *name, Error *error) {
         return false;
     }
     int first = name ? roster_find(roster, name) : 0;
-    *cast = (Cast){roster, first, name ? first + 1 : roster->count};
+    *chosen = (Selection){roster, first, name ? first + 1 : roster->count};
     return true;
 }
 
-typedef bool (*CastJob)(const Cast *cast, const void *context, Error *error);
+typedef bool (*SelectionTask)(const Selection *chosen, const void *context, Error *error);
 
-static int with_cast(const char *name, CastJob job, const void *context) {
-    Cast cast;
+static int with_fighters(const char *name, SelectionTask task, const void *context) {
+    Selection chosen;
     Error error;
-    if (!cast_load(&cast, name, &error)) {
+    if (!select_fighters(&chosen, name, &error)) {
         return command_result(false, &error);
     }
-    bool succeeded = job(&cast, context, &error);
-    roster_free(cast.roster);
+    bool succeeded = task(&chosen, context, &error);
+    roster_free(chosen.roster);
     return command_result(succeeded, &error);
 }
 
-static bool print_moves(const Cast *cast, const void *context, Error *error) {
+static bool print_moves(const Selection *chosen, const void *context, Error *error) {
     (void)context;
     (void)error;
-    listing_print_json(cast->roster, stdout);
+    listing_print_json(chosen->roster, stdout);
     return true;
 }
 
 static int run_moves(int count, char **arguments) {
-    return with_cast(count ? arguments[0] : NULL, print_moves, NULL);
+    return with_fighters(count ? arguments[0] : NULL, print_moves, NULL);
 }
 
-static bool print_lists(const Cast *cast, const void *context, Error *error) {
+static bool print_lists(const Selection *chosen, const void *context, Error *error) {
     (void)context;
     Catalog *catalog = catalog_load(path_asset("text").text, error);
     if (!catalog) {
         return false;
     }
-    listing_print_markdown(cast->roster, catalog, stdout);
+    listing_print_markdown(chosen->roster, catalog, stdout);
     catalog_free(catalog);
     return true;
 }
@@ -72,7 +72,7 @@ static bool print_lists(const Cast *cast, const void *context, Error *error) {
 static int run_lists(int count, char **arguments) {
     (void)count;
     (void)arguments;
-    return with_cast(NULL, print_lists, NULL);
+    return with_fighters(NULL, print_lists, NULL);
 }
 
 static int tourney_seed;
@@ -81,10 +81,10 @@ static const CommandOption TOURNEY_OPTIONS[] = {
     {0},
 };
 
-static bool print_tourney(const Cast *cast, const void *matches, Error *error) {
+static bool print_tourney(const Selection *chosen, const void *matches, Error *error) {
     (void)error;
-    Tourney tourney = tourney_play(cast->roster, *(const int *)matches, tourney_seed);
-    tourney_print(&tourney, cast->roster, stdout);
+    Tourney tourney = tourney_play(chosen->roster, *(const int *)matches, tourney_seed);
+    tourney_print(&tourney, chosen->roster, stdout);
     return true;
 }
 
@@ -93,7 +93,7 @@ static int run_tourney(int count, char **arguments) {
     if (!command_number("N", arguments[0], 1, MATCHES_MOST, &matches)) {
         return EXIT_USAGE;
     }
-    return with_cast(count > 1 ? arguments[1] : NULL, print_tourney, &matches);
+    return with_fighters(count > 1 ? arguments[1] : NULL, print_tourney, &matches);
 }
 
 static ExploitEffort effort = {.width = 256, .matches = 40, .seed = 1};
@@ -104,15 +104,15 @@ static const CommandOption EXPLOIT_OPTIONS[] = {
     {0},
 };
 
-static bool print_exploits(const Cast *cast, const void *context, Error *error) {
+static bool print_exploits(const Selection *chosen, const void *context, Error *error) {
     (void)context;
     (void)error;
-    exploits_print(cast->roster, cast->first, cast->end, effort, stdout);
+    exploits_print(chosen->roster, chosen->first, chosen->end, effort, stdout);
     return true;
 }
 
 static int run_exploits(int count, char **arguments) {
-    return with_cast(count ? arguments[0] : NULL, print_exploits, NULL);
+    return with_fighters(count ? arguments[0] : NULL, print_exploits, NULL);
 }
 
 static void write_combo(Json *json, const Character *character, const char *name,
@@ -123,13 +123,13 @@ static void write_combo(Json *json, const Character *character, const char *name
     json_close(json);
 }
 
-static bool print_combos(const Cast *cast, const void *context, Error *error) {
+static bool print_combos(const Selection *chosen, const void *context, Error *error) {
     (void)context;
     (void)error;
     Json json = json_begin(stdout, 2);
-    for (int i = cast->first; i < cast->end; i++) {
-        const Character *character = &cast->roster->character[i];
-        ComboFindings found = combo_search(cast->roster, i, false);
+    for (int i = chosen->first; i < chosen->end; i++) {
+        const Character *character = &chosen->roster->character[i];
+        ComboFindings found = combo_search(chosen->roster, i, false);
         json_open_object(&json, character->name);
         write_combo(&json, character, "no_stock", &found.bare);
         write_combo(&json, character, "with_stocks", &found.funded);
@@ -141,7 +141,7 @@ static bool print_combos(const Cast *cast, const void *context, Error *error) {
 }
 
 static int run_combos(int count, char **arguments) {
-    return with_cast(count ? arguments[0] : NULL, print_combos, NULL);
+    return with_fighters(count ? arguments[0] : NULL, print_combos, NULL);
 }
 
 static bool check_is_strict;
@@ -156,31 +156,35 @@ static void judge_identity(const Roster *roster, int character, Problems *proble
     }
 }
 
-static bool check_cast(const Cast *cast, const void *context, Error *error) {
+static bool has_no_problems(int count, Error *error) {
+    return count == 0 || error_set(error, "%d problem%s", count, count == 1 ? "" : "s");
+}
+
+static bool check_chosen(const Selection *chosen, const void *context, Error *error) {
     (void)context;
     int total = 0;
-    for (int i = cast->first; i < cast->end; i++) {
+    for (int i = chosen->first; i < chosen->end; i++) {
         Problems problems = {0};
-        check_kit(cast->roster, i, &problems);
-        check_inputs(cast->roster, i, &problems);
-        check_reach(cast->roster, i, &problems);
-        check_routes(cast->roster, i, &problems);
-        check_risks(cast->roster, i, &problems);
-        check_light_chains(cast->roster, i, &problems);
-        check_combo_limits(cast->roster, i, false, &problems);
-        check_looks(cast->roster, &cast->roster->character[i], &problems);
-        judge_identity(cast->roster, i, &problems);
+        check_kit(chosen->roster, i, &problems);
+        check_inputs(chosen->roster, i, &problems);
+        check_reach(chosen->roster, i, &problems);
+        check_routes(chosen->roster, i, &problems);
+        check_risks(chosen->roster, i, &problems);
+        check_light_chains(chosen->roster, i, &problems);
+        check_combo_limits(chosen->roster, i, false, &problems);
+        check_looks(chosen->roster, &chosen->roster->character[i], &problems);
+        judge_identity(chosen->roster, i, &problems);
         problems_log(&problems);
         if (problems.count == 0) {
-            printf("%s: ok\n", cast->roster->character[i].name);
+            printf("%s: ok\n", chosen->roster->character[i].name);
         }
         total += problems.count;
     }
-    return total == 0 || error_set(error, "%d problem%s", total, total == 1 ? "" : "s");
+    return has_no_problems(total, error);
 }
 
 static int run_check(int count, char **arguments) {
-    return with_cast(count ? arguments[0] : NULL, check_cast, NULL);
+    return with_fighters(count ? arguments[0] : NULL, check_chosen, NULL);
 }
 
 static bool refresh_one(const char *path, void *roster, Error *error) {
@@ -192,20 +196,20 @@ static bool refresh_one(const char *path, void *roster, Error *error) {
     return fine;
 }
 
-static bool refresh(const Cast *cast, const void *path, Error *error) {
-    return path
-               ? refresh_one(path, cast->roster, error)
-               : file_each(path_asset("recordings").text, ".rec", refresh_one, cast->roster, error);
+static bool refresh(const Selection *chosen, const void *path, Error *error) {
+    return path ? refresh_one(path, chosen->roster, error)
+                : file_each(path_asset("recordings").text, ".rec", refresh_one, chosen->roster,
+                            error);
 }
 
 static int run_record(int count, char **arguments) {
-    return with_cast(NULL, refresh, count ? arguments[0] : NULL);
+    return with_fighters(NULL, refresh, count ? arguments[0] : NULL);
 }
 
-static bool replay(const Cast *cast, const void *path, Error *error) {
+static bool replay(const Selection *chosen, const void *path, Error *error) {
     Recording recording;
-    bool fine = recording_load(cast->roster, path, &recording, error) &&
-                recording_verify(cast->roster, &recording, path, error);
+    bool fine = recording_load(chosen->roster, path, &recording, error) &&
+                recording_verify(chosen->roster, &recording, path, error);
     if (fine) {
         Json json = json_begin(stdout, 0);
         json_int(&json, "ticks", recording.ticks);
@@ -218,32 +222,32 @@ static bool replay(const Cast *cast, const void *path, Error *error) {
 
 static int run_replay(int count, char **arguments) {
     (void)count;
-    return with_cast(NULL, replay, arguments[0]);
+    return with_fighters(NULL, replay, arguments[0]);
 }
 
 static bool writes_trials;
 static const CommandOption TRIAL_OPTIONS[] = {{"write", .flag = &writes_trials}, {0}};
 
-static bool play_trials(const Cast *cast, const void *context, Error *error) {
+static bool play_trials(const Selection *chosen, const void *context, Error *error) {
     (void)context;
-    for (int i = cast->first; i < cast->end && writes_trials; i++) {
-        if (!trials_refresh(cast->roster, i, stderr, error)) {
+    for (int i = chosen->first; i < chosen->end && writes_trials; i++) {
+        if (!trials_refresh(chosen->roster, i, stderr, error)) {
             return false;
         }
     }
     Problems problems = {0};
     Json json = json_begin(stdout, 0);
-    for (int i = cast->first; i < cast->end; i++) {
-        json_int(&json, cast->roster->character[i].name, trials_check(cast->roster, i, &problems));
+    for (int i = chosen->first; i < chosen->end; i++) {
+        json_int(&json, chosen->roster->character[i].name,
+                 trials_check(chosen->roster, i, &problems));
     }
     json_end(&json);
     problems_log(&problems);
-    return problems.count == 0 ||
-           error_set(error, "%d problem%s", problems.count, problems.count == 1 ? "" : "s");
+    return has_no_problems(problems.count, error);
 }
 
 static int run_trials(int count, char **arguments) {
-    return with_cast(count ? arguments[0] : NULL, play_trials, NULL);
+    return with_fighters(count ? arguments[0] : NULL, play_trials, NULL);
 }
 
 const Command FIGHTER_COMMANDS[] = {

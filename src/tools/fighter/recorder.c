@@ -20,7 +20,8 @@ static void expect_as_now(const Roster *roster, const Match *match, Recording *r
     }
 }
 
-void recorder_play(const Roster *roster, Recording *recording) {
+/* Replaces a recording's inputs and expectations by playing its setup, levels and seed. */
+static void record_again(const Roster *roster, Recording *recording) {
     Duel duel;
     duel_begin(&duel, roster, &recording->setup, recording->level, recording->seed);
     recording_begin(roster, recording, &duel.match);
@@ -44,7 +45,7 @@ bool recorder_refresh(const Roster *roster, const char *path, bool *rewritten, E
     bool fine = recording_verify(roster, &recording, path, error);
     *rewritten = recording.level[0] && recording.level[1] && (!fine || recording.ticks == 0);
     if (*rewritten) {
-        recorder_play(roster, &recording);
+        record_again(roster, &recording);
         fine = recording_save(roster, path, &recording, error);
     }
     recording_free(&recording);

@@ -3,7 +3,5 @@
 
 #include "games/fighter/replay/recording.h"
 
-/* Replaces a recording's inputs and expectations by playing its setup, levels and seed. */
-void recorder_play(const Roster *roster, Recording *recording);
 /* Records the file again if CPUs played it and it is empty, stale or no longer true. */
 bool recorder_refresh(const Roster *roster, const char *path, bool *rewritten, Error *error);

@@ -15,8 +15,7 @@ static Phrase place_words(const TowerPack *pack, int floor, int cell) {
                          cell_point(cell).y);
 }
 
-/* An altar's choices are named, and a merchant's numbered. */
-static Phrase step_words(const TowerPack *pack, const RouteStep *step) {
+Phrase route_step_words(const TowerPack *pack, const RouteStep *step) {
     static const char *const BLESSINGS[] = {"", " atk", " def", " 4"};
     Phrase place = place_words(pack, step->floor, step->cell);
     switch (step->verb) {
@@ -42,7 +41,7 @@ void route_print(const TowerPack *pack, SolverRoute route) {
         if (joins) {
             printf(" %d,%d", cell_point(step->cell).x, cell_point(step->cell).y);
         } else {
-            printf("\n%s", step_words(pack, step).text);
+            printf("\n%s", route_step_words(pack, step).text);
         }
         on_line = joins ? on_line + 1 : step->verb == ROUTE_GO;
     }
@@ -114,7 +113,7 @@ Phrase route_fault(const TowerPack *pack, const Playthrough *play, SolverRoute r
                     : play->fault == PLAYTHROUGH_KILLED
                         ? (Phrase){"a fight that it sets off kills the hero"}
                         : (Phrase){"the hero cannot pay the handicap"};
-    return phrase_format("'%s' fails: %s", step_words(pack, step).text, reason.text);
+    return phrase_format("'%s' fails: %s", route_step_words(pack, step).text, reason.text);
 }
 
 bool route_play_stored(const TowerPack *pack, Playthrough *play, bool tolls, int last_floor) {

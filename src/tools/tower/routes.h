@@ -7,6 +7,8 @@ static inline SolverRoute route_stored(const TowerPack *pack) {
     return (SolverRoute){pack->route, pack->route_length};
 }
 
+/* As a statement of route.txt. An altar's choices are named, and a merchant's numbered. */
+Phrase route_step_words(const TowerPack *pack, const RouteStep *step);
 /* As the statements of route.txt, on stdout. */
 void route_print(const TowerPack *pack, SolverRoute route);
 /* The step at which `route` failed, and why. */

@@ -17,7 +17,7 @@ typedef struct {
 static bool read_ghost(const Roster *roster, const char *path, HouseGhost *ghost, Error *error) {
     enum { RATING_HIGHEST = 3000 };
     char *rest = NULL;
-    long rating = strtol(strrchr(path, '/') + 1, &rest, 10);
+    long rating = strtol(basename(path), &rest, 10);
     Phrase name = phrase_format("%.*s", (int)(strlen(rest) - strlen(SUFFIX)), rest);
     *ghost =
         (HouseGhost){(int)rating, name.text[0] == '-' ? roster_find(roster, name.text + 1) : -1};

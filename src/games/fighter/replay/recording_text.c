@@ -7,6 +7,7 @@
 
 #include "base/lines.h"
 #include "base/memory.h"
+#include "base/memory_file.h"
 #include "games/fighter/replay/recording.h"
 
 enum {
@@ -221,12 +222,8 @@ static void write_run(FILE *out, const Buttons held[SEATS], int ticks) {
 
 bool recording_save(const Roster *roster, const char *path, const Recording *recording,
                     Error *error) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    if (!out) {
-        return error_set(error, "%s: out of memory", path);
-    }
+    MemoryFile file;
+    FILE *out = memory_file_open(&file);
     write_setup(out, roster, recording);
     int next = 0;
     for (int32_t tick = 0, from = 0; tick <= recording->ticks; tick++) {
@@ -245,8 +242,5 @@ bool recording_save(const Roster *roster, const char *path, const Recording *rec
                     COMPARISON_NAMES[expectation->comparison], expectation->value);
         }
     }
-    fclose(out);
-    bool saved = file_write(path, text, size, error);
-    free(text);
-    return saved;
+    return memory_file_save(&file, path, error);
 }

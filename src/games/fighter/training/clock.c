@@ -8,7 +8,8 @@ enum { IDLE_TICKS_MOST = 60 * TICKS_PER_SECOND, FREE_PICKING_TICKS = 120 * TICKS
 /* There while the time was last spent on trials. Guests share theirs, as they do the time. */
 #define ON_TRIALS_KEY "on_trials"
 
-bool training_is_timed(const Session *session) {
+/* False on free play and from a script. */
+static bool is_timed(const Session *session) {
     return !session->free_play && session->launch == LAUNCH_PLAY;
 }
 
@@ -45,7 +46,7 @@ bool training_run_clock(const SessionTick *turn) {
     bool is_active = turn->input->pad[practice->seat].pressed || seat->signing != SIGNING_NONE;
     practice->idle_ticks = is_active ? 0 : practice->idle_ticks + 1;
     practice->ticks_left = seat->paid_ticks;
-    if (!training_is_timed(session)) {
+    if (!is_timed(session)) {
         if (practice->idle_ticks >= IDLE_TICKS_MOST) {
             training_leave(turn);
         }
@@ -63,14 +64,14 @@ bool training_run_clock(const SessionTick *turn) {
 
 void training_charge_for_picking(const SessionTick *turn) {
     Session *session = turn->session;
-    if (mode_is_practice(session->mode) && training_is_timed(session) &&
+    if (mode_is_practice(session->mode) && is_timed(session) &&
         ++session->picking_ticks > FREE_PICKING_TICKS) {
         events_use_time(turn->events, seats_find(session, SEAT_PLAYING));
     }
 }
 
 Phrase training_time_left(const Session *session, Ui *ui) {
-    if (!training_is_timed(session)) {
+    if (!is_timed(session)) {
         return (Phrase){0};
     }
     int seconds = (session->practice.ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;

@@ -6,8 +6,6 @@
 /* How many values each row of the menu has; 0 for a row that only acts. */
 extern const int PRACTICE_VALUE_COUNTS[PRACTICE_ROWS];
 
-/* False on free play and from a script. */
-bool training_is_timed(const Session *session);
 /* For the player's seat, as a screen of training or trials opens. */
 void training_start_clock(const SessionTick *turn);
 /* Uses up one tick. Returns false, having moved on, when the time is up or the player has gone. */

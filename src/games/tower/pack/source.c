@@ -22,14 +22,9 @@ static Encoder source_new(void) {
     return (Encoder){.data = memory_new(PACK_SOURCE_LIMIT, 1), .capacity = PACK_SOURCE_LIMIT};
 }
 
-static const char *file_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 static bool add_text(Encoder *source, const char *path, const char *text, size_t size,
                      Error *error) {
-    encode_text(source, file_name(path));
+    encode_text(source, basename(path));
     encode_bytes(source, text, size);
     return !source->failed ||
            error_raise(error, problem_in(path, PROBLEM("takes the pack past its limit of {1} bytes",
@@ -51,7 +46,7 @@ static bool add_file(const char *path, void *source, Error *error) {
 static bool is_for_people(const char *path) {
     static const char *const FOR_PEOPLE[] = {"readme", "licence", "license"};
     for (int i = 0; i < COUNT_OF(FOR_PEOPLE); i++) {
-        if (strncasecmp(file_name(path), FOR_PEOPLE[i], strlen(FOR_PEOPLE[i])) == 0) {
+        if (strncasecmp(basename(path), FOR_PEOPLE[i], strlen(FOR_PEOPLE[i])) == 0) {
             return true;
         }
     }
@@ -69,7 +64,7 @@ typedef struct {
 
 static bool add_if_named(const char *path, void *context, Error *error) {
     const PictureSearch *search = context;
-    return tower_picture_index(search->pack, file_name(path)) == NO_PICTURE ||
+    return tower_picture_index(search->pack, basename(path)) == NO_PICTURE ||
            add_file(path, search->source, error);
 }
 
@@ -160,10 +155,10 @@ static bool note_if_folder(const char *path, void *context, Error *error) {
 }
 
 bool tower_pack_is_meant(const char *path) {
-    const char *ending = strrchr(file_name(path), '.');
+    const char *ending = strrchr(basename(path), '.');
     if (is_folder(path)) {
         /* A zip file made on a Mac unpacks with this folder beside the real ones. */
-        return strcmp(file_name(path), "__MACOSX") != 0;
+        return strcmp(basename(path), "__MACOSX") != 0;
     }
     return ending && (strcasecmp(ending, ".zip") == 0 ||
                       (strcasecmp(ending, ".txt") == 0 && !is_for_people(path)));

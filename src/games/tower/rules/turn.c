@@ -53,7 +53,8 @@ static void clear_cell(const TowerPack *pack, Tile *tiles, int cell) {
     tiles[cell] = TILE_FLOOR;
 }
 
-void tiles_put(const TowerPack *pack, Tile *floor_tiles, int cell, Tile tile) {
+/* Sets a cell; a large monster comes or goes whole. */
+static void put_tile(const TowerPack *pack, Tile *floor_tiles, int cell, Tile tile) {
     clear_cell(pack, floor_tiles, cell);
     for (int i = 0; i < 9 && is_large(pack, tile); i++) {
         clear_cell(pack, floor_tiles, cell_round(cell, i));
@@ -79,7 +80,7 @@ void turn_put(RuleContext *turn, int floor, int cell, Tile tile) {
     if (was == tile || would_cover_hero(turn, floor, cell, tile)) {
         return;
     }
-    tiles_put(turn->pack, turn->state->tile[floor], cell, tile);
+    put_tile(turn->pack, turn->state->tile[floor], cell, tile);
     turn_note(turn, (TowerNote){NOTE_TILE, floor, cell, .tile = tile, .was = was});
 }
 
@@ -109,7 +110,7 @@ void turn_slay(RuleContext *turn, int floor, int cell, int damage, Tile means) {
     state->hero.gold = stat_bounded(STAT_GOLD, (int64_t)purse + tower_bounty(state, monster));
     state->tally.kills += state->tally.kills < INT32_MAX;
     turn->slain |= UINT64_C(1) << (monster - TILE_FIRST_MONSTER);
-    tiles_put(turn->pack, state->tile[floor], cell, TILE_FLOOR);
+    put_tile(turn->pack, state->tile[floor], cell, TILE_FLOOR);
     turn_note(turn, (TowerNote){NOTE_FIGHT, floor, cell, .tile = means, .was = monster,
                                 .amount = damage, .gold = state->hero.gold - purse});
     if (means != TILE_BOMB) {
@@ -134,7 +135,7 @@ void tower_note_apply(const TowerPack *pack, TowerState *shown, const TowerNote 
         shown->seen[note->floor] |= SEEN_FLOOR;
         break;
     case NOTE_TILE:
-        tiles_put(pack, shown->tile[note->floor], note->cell, note->tile);
+        put_tile(pack, shown->tile[note->floor], note->cell, note->tile);
         break;
     case NOTE_MOVE:
         shown->tile[note->floor][note->cell] = TILE_FLOOR;
@@ -144,7 +145,7 @@ void tower_note_apply(const TowerPack *pack, TowerState *shown, const TowerNote 
     case NOTE_FIGHT:
     case NOTE_GAIN:
         if (note->cell != NO_CELL) {
-            tiles_put(pack, shown->tile[note->floor], note->cell, TILE_FLOOR);
+            put_tile(pack, shown->tile[note->floor], note->cell, TILE_FLOOR);
         }
         break;
     case NOTE_MONSTER:

@@ -24,8 +24,6 @@ static inline Tile *turn_tiles(const RuleContext *turn) {
     return turn->state->tile[turn->state->hero.floor];
 }
 
-/* Sets a cell; a large monster comes or goes whole. */
-void tiles_put(const TowerPack *pack, Tile *floor_tiles, int cell, Tile tile);
 void turn_put(RuleContext *turn, int floor, int cell, Tile tile);
 void turn_open(RuleContext *turn, int floor, int cell);
 void turn_move_actor(RuleContext *turn, int floor, int from, int to);

@@ -84,6 +84,8 @@ static inline bool sprint_is_won(const SprintGraph *graph, const SprintPosition 
     return at->cleared & sprint_bit(graph->boss);
 }
 
+/* Reaches those rooms and takes their loot. Returns whether any had loot or the altar. */
+bool sprint_enter(const SprintGraph *graph, SprintPosition *at, SprintSet rooms);
 /* In HP; 0 for a door whose key is held. */
 int sprint_cost(SprintGraph *graph, const SprintPosition *at, int gate);
 /* Returns whether that gained anything: loot, the altar, the end of the aura, or the win. */

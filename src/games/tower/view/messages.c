@@ -157,8 +157,7 @@ Phrase tower_toast_text(const TowerView *view) {
     }
     if (toast->kind == TOAST_ENDLESS) {
         const char *place = view->pack->scene[toast->amount].declared_at;
-        const char *slash = strrchr(place, '/');
-        return TR_FILL(ui, "tower.toast.endless", slash ? slash + 1 : place);
+        return TR_FILL(ui, "tower.toast.endless", basename(place));
     }
     if (toast->kind == TOAST_NEXT && !view->hud.timed) {
         return phrase_format("%s", tr(ui, "tower.toast.next_free"));

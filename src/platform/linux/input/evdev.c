@@ -108,7 +108,7 @@ static struct libevdev *open_reader(const char *path, Error *error) {
 
 static bool open_node(Evdev *evdev, Node *node, const char *syspath) {
     struct libevdev *reader =
-        open_reader(path_join("/dev/input", strrchr(syspath, '/') + 1).text, &evdev->refusal);
+        open_reader(path_join("/dev/input", basename(syspath)).text, &evdev->refusal);
     if (!reader) {
         return false;
     }

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/memory_file.h"
 #include "tools/bake/figure/rig.h"
 
 /* How far flesh stands out from the bones, in units. */
@@ -125,18 +126,11 @@ static void print_clip(FILE *out, const Model *model, const ClipRecipe *clip) {
 }
 
 bool boxes_write(const Model *model, const char *path, Error *error) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    if (!out) {
-        return error_set(error, "out of memory");
-    }
+    MemoryFile file;
+    FILE *out = memory_file_open(&file);
     fputs("# Written by `coinop-bake boxes`. x y w h, with y up from the ground.\n", out);
     for (int i = 0; i < model->clip_count; i++) {
         print_clip(out, model, &model->clip[i]);
     }
-    fclose(out);
-    bool written = file_write(path, text, size, error);
-    free(text);
-    return written;
+    return memory_file_save(&file, path, error);
 }

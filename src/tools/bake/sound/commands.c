@@ -15,7 +15,7 @@ typedef struct {
 } TuneAction;
 
 static bool visit(const char *path, void *context, Error *error) {
-    const char *file = strrchr(path, '/') + 1;
+    const char *file = basename(path);
     Phrase name = phrase_format("%.*s", (int)(strlen(file) - strlen(".abc")), file);
     return ((const TuneAction *)context)->act(name.text, error);
 }

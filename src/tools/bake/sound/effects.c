@@ -5,10 +5,10 @@
 #include <string.h>
 
 #include "audio/bank.h"
-#include "base/codec.h"
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/phrase.h"
+#include "tools/bake/sound/bank_writer.h"
 #include "tools/bake/sound/studio.h"
 
 enum { RECIPE_LIMIT = 1 << 20, EFFECT_SAMPLES_MOST = 4 * BANK_RATE, END_FADE_SAMPLES = 120 };
@@ -22,7 +22,7 @@ typedef struct {
     int priority;
     float peak;
     float mix[EFFECT_SAMPLES_MOST];
-} Desk;
+} EffectsBake;
 
 static bool add_to_hash(const char *path, void *hash, Error *error) {
     FileData file;
@@ -51,28 +51,27 @@ static float read_decibels(Lines *lines) {
     return powf(10, (float)lines_int(lines, "the level in dB", -60, 0) / 20);
 }
 
-static void finish_effect(Desk *desk) {
-    if (!desk->name[0]) {
+static void finish_effect(EffectsBake *bake) {
+    if (!bake->name[0]) {
         return;
     }
-    float loudest = fmaxf(1e-6F, samples_peak((Samples){desk->mix, EFFECT_SAMPLES_MOST}));
+    float loudest = fmaxf(1e-6F, samples_peak((Samples){bake->mix, EFFECT_SAMPLES_MOST}));
     int length = EFFECT_SAMPLES_MOST;
-    while (length > 0 && fabsf(desk->mix[length - 1]) < loudest * INAUDIBLE) {
+    while (length > 0 && fabsf(bake->mix[length - 1]) < loudest * INAUDIBLE) {
         length--;
     }
     uint8_t *bytes = memory_new(length, sizeof(int16_t));
     for (int i = 0; i < length; i++) {
         float fade = fminf(1, (float)(length - 1 - i) / END_FADE_SAMPLES);
-        uint16_t value = (uint16_t)lroundf(desk->mix[i] / loudest * desk->peak * fade * INT16_MAX);
+        uint16_t value = (uint16_t)lroundf(bake->mix[i] / loudest * bake->peak * fade * INT16_MAX);
         bytes[2 * i] = (uint8_t)value;
         bytes[2 * i + 1] = (uint8_t)(value >> 8);
     }
-    encode_text(&desk->bank, desk->name);
-    encode_int(&desk->bank, desk->priority);
-    encode_bytes(&desk->bank, bytes, length * sizeof(int16_t));
+    bank_writer_add(&bake->bank, bake->name, bake->priority,
+                    (Bytes){bytes, length * sizeof(int16_t)});
     free(bytes);
-    memset(desk->mix, 0, sizeof desk->mix);
-    desk->name[0] = 0;
+    memset(bake->mix, 0, sizeof bake->mix);
+    bake->name[0] = 0;
 }
 
 static bool speak(Lines *lines, const char *path, Error *error) {
@@ -84,7 +83,7 @@ static bool speak(Lines *lines, const char *path, Error *error) {
 }
 
 /* The rest of the line is a chain of sox effects, over silence or over speech. */
-static void add_layer(Desk *desk, Lines *lines, bool spoken) {
+static void add_layer(EffectsBake *bake, Lines *lines, bool spoken) {
     float level = read_decibels(lines);
     int start = lines_int(lines, "the delay in ms", 0, 3000) * BANK_RATE / 1000;
     Path speech = studio_path("speech.wav");
@@ -109,7 +108,7 @@ static void add_layer(Desk *desk, Lines *lines, bool spoken) {
     }
     float gain = level / fmaxf(1e-6F, samples_peak(layer));
     for (int i = 0; i < min_int(layer.count, EFFECT_SAMPLES_MOST - start); i++) {
-        desk->mix[start + i] += layer.sample[i] * gain;
+        bake->mix[start + i] += layer.sample[i] * gain;
     }
     free(layer.sample);
 }
@@ -117,38 +116,32 @@ static void add_layer(Desk *desk, Lines *lines, bool spoken) {
 static bool bake_file(const char *path, void *context, Error *error) {
     enum { EFFECT, LAYER, SAY };
     static const char *const KEYWORDS[] = {"effect", "layer", "say"};
-    Desk *desk = context;
+    EffectsBake *bake = context;
     Lines lines;
     lines_open(&lines, path, RECIPE_LIMIT);
     while (lines_next(&lines)) {
         int keyword = lines_choice(&lines, "keyword", KEYWORDS, COUNT_OF(KEYWORDS));
         if (keyword == EFFECT) {
-            finish_effect(desk);
-            lines_name(&lines, "the name", desk->name, sizeof desk->name);
-            desk->priority = lines_int(&lines, "the priority", 0, PRIORITY_MOST);
-            desk->peak = read_decibels(&lines);
-        } else if (desk->name[0]) {
-            add_layer(desk, &lines, keyword == SAY);
+            finish_effect(bake);
+            lines_name(&lines, "the name", bake->name, sizeof bake->name);
+            bake->priority = lines_int(&lines, "the priority", 0, PRIORITY_MOST);
+            bake->peak = read_decibels(&lines);
+        } else if (bake->name[0]) {
+            add_layer(bake, &lines, keyword == SAY);
         } else {
             lines_fail(&lines, "a layer belongs after an `effect` line");
         }
     }
-    finish_effect(desk);
+    finish_effect(bake);
     return lines_close(&lines, error);
 }
 
 bool sound_effects_bake(Error *error) {
-    Desk *desk = memory_new(1, sizeof *desk);
-    Encoder *bank = &desk->bank;
-    *bank = (Encoder){.data = memory_new(BANK_FILE_LIMIT, 1), .capacity = BANK_FILE_LIMIT};
-    encode_text(bank, BANK_MAGIC);
-    encode_int(bank, BANK_VERSION);
-    encode_int(bank, (int64_t)hash_recipes());
-    bool baked =
-        file_each(path_asset("sound").text, ".txt", bake_file, desk, error) &&
-        (!bank->failed || error_set(error, "the effects pass %d bytes", BANK_FILE_LIMIT)) &&
-        file_write(bank_path().text, bank->data, bank->size, error);
-    free(bank->data);
-    free(desk);
+    EffectsBake *bake = memory_new(1, sizeof *bake);
+    bake->bank = bank_writer_begin(hash_recipes());
+    bool baked = file_each(path_asset("sound").text, ".txt", bake_file, bake, error) &&
+                 bank_writer_save(&bake->bank, bank_path().text, error);
+    free(bake->bank.data);
+    free(bake);
     return baked;
 }

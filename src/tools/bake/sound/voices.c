@@ -6,10 +6,10 @@
 #include <unistd.h>
 
 #include "audio/bank.h"
-#include "base/codec.h"
 #include "base/hash.h"
 #include "base/log.h"
 #include "base/memory.h"
+#include "tools/bake/sound/bank_writer.h"
 #include "tools/bake/sound/studio.h"
 
 enum {
@@ -33,32 +33,32 @@ typedef struct {
     int hertz, throat;
     char timbre[TIMBRE_WORDS_MOST][WORD_SIZE];
     int timbre_count;
-} Booth;
+} VoiceBake;
 
-static void read_speaker(Booth *booth, Lines *lines) {
+static void read_speaker(VoiceBake *voice, Lines *lines) {
     static const char *const MODELS[] = {"awb", "kal16", "rms", "slt"};
     const char *model = MODELS[lines_choice(lines, "voice", MODELS, COUNT_OF(MODELS))];
-    memcpy(booth->model, model, strlen(model) + 1);
-    booth->hertz = lines_int(lines, "the pitch in Hz", 60, 500);
-    booth->throat = lines_int(lines, "the throat's size in percent", 70, 140);
-    for (booth->timbre_count = 0;
-         lines_has_word(lines) && booth->timbre_count < TIMBRE_WORDS_MOST;) {
-        lines_name(lines, "an effect", booth->timbre[booth->timbre_count++], WORD_SIZE);
+    memcpy(voice->model, model, strlen(model) + 1);
+    voice->hertz = lines_int(lines, "the pitch in Hz", 60, 500);
+    voice->throat = lines_int(lines, "the throat's size in percent", 70, 140);
+    for (voice->timbre_count = 0;
+         lines_has_word(lines) && voice->timbre_count < TIMBRE_WORDS_MOST;) {
+        lines_name(lines, "an effect", voice->timbre[voice->timbre_count++], WORD_SIZE);
     }
 }
 
 /* A larger throat is a recording played slower, so flite speaks higher and faster to make up. */
-static bool speak(const Booth *booth, const char *flag, const char *text, double stretch,
+static bool speak(const VoiceBake *voice, const char *flag, const char *text, double stretch,
                   Samples *out, Error *error) {
-    double size = booth->throat / 100.0;
+    double size = voice->throat / 100.0;
     Path speech = studio_path("speech.wav");
     Path raw = studio_path("shout.f32");
-    Phrase pitch = phrase_format("int_f0_target_mean=%f", booth->hertz * size);
-    Phrase range = phrase_format("int_f0_target_stddev=%f", booth->hertz * size / 8);
+    Phrase pitch = phrase_format("int_f0_target_mean=%f", voice->hertz * size);
+    Phrase range = phrase_format("int_f0_target_stddev=%f", voice->hertz * size / 8);
     Phrase pace = phrase_format("duration_stretch=%f", stretch / size);
     Phrase speed = phrase_format("%f", 1 / size);
     Phrase rate = phrase_format("%d", SHOUT_RATE);
-    const char *const flite[] = {"flite",  "-voice",   booth->model, "--setf",  pitch.text,
+    const char *const flite[] = {"flite",  "-voice",   voice->model, "--setf",  pitch.text,
                                  "--setf", range.text, "--setf",     pace.text, flag,
                                  text,     "-o",       speech.text,  NULL};
     const char *sox[STUDIO_WORDS_MOST] = {
@@ -70,8 +70,8 @@ static bool speak(const Booth *booth, const char *flag, const char *text, double
     while (sox[count]) {
         count++;
     }
-    for (int i = 0; i < booth->timbre_count; i++) {
-        sox[count++] = booth->timbre[i];
+    for (int i = 0; i < voice->timbre_count; i++) {
+        sox[count++] = voice->timbre[i];
     }
     bool made = studio_run(flite, NULL, error) && studio_run(sox, NULL, error) &&
                 studio_read(raw.text, out, error);
@@ -97,7 +97,7 @@ static Samples bent(Samples sound, int cents, int length) {
     return out;
 }
 
-static void keep(Booth *booth, const char *name, Samples sound) {
+static void keep(VoiceBake *voice, const char *name, Samples sound) {
     bool with_light_hit = strstr(name, ".effort1") || strstr(name, ".hurt1");
     float loudness = with_light_hit ? SHOUT_LOUDNESS / 2 : SHOUT_LOUDNESS;
     float gain =
@@ -109,20 +109,18 @@ static void keep(Booth *booth, const char *name, Samples sound) {
         int code = adpcm_encode(&adpcm, (int)lroundf(sound.sample[i] * gain * INT16_MAX));
         bytes[i / 2] |= (uint8_t)(i % 2 ? code : code << 4);
     }
-    encode_text(&booth->bank, name);
-    encode_int(&booth->bank, SHOUT_PRIORITY);
-    encode_bytes(&booth->bank, bytes, size);
+    bank_writer_add(&voice->bank, name, SHOUT_PRIORITY, (Bytes){bytes, size});
     free(bytes);
 }
 
-static void read_shout(Booth *booth, Lines *lines, bool is_cry) {
+static void read_shout(VoiceBake *voice, Lines *lines, bool is_cry) {
     char what[RECORD_KEY_SIZE] = "";
     lines_name(lines, "the name", what, sizeof what);
-    Phrase name = phrase_format(SHOUT_PREFIX "%s.%s", booth->fighter, what);
+    Phrase name = phrase_format(SHOUT_PREFIX "%s.%s", voice->fighter, what);
     int ms = is_cry ? lines_int(lines, "the length in ms", 60, SHOUT_MS_MOST) : 0;
     int cents = is_cry ? lines_int(lines, "the bend in cents", -1200, 1200) : 0;
     const char *words = lines_word(lines, is_cry ? "the phones" : "the words");
-    if (!booth->model[0]) {
+    if (!voice->model[0]) {
         lines_fail(lines, "a `speaker` line must come first");
     } else if (strlen(name.text) >= RECORD_KEY_SIZE) {
         lines_fail(lines, "'%s' is too long a name", name.text);
@@ -132,9 +130,9 @@ static void read_shout(Booth *booth, Lines *lines, bool is_cry) {
     }
     Error error;
     Samples sound = {0};
-    bool made = is_cry ? speak(booth, "-p", phrase_format("pau %s pau", words).text,
+    bool made = is_cry ? speak(voice, "-p", phrase_format("pau %s pau", words).text,
                                (double)ms / SOUND_MS, &sound, &error)
-                       : speak(booth, "-t", words, CALL_STRETCH, &sound, &error);
+                       : speak(voice, "-t", words, CALL_STRETCH, &sound, &error);
     sound = made && is_cry ? bent(sound, cents, ms * SHOUT_RATE / 1000) : sound;
     if (!made) {
         lines_fail(lines, "%s", error.text);
@@ -142,7 +140,7 @@ static void read_shout(Booth *booth, Lines *lines, bool is_cry) {
         lines_fail(lines, "it lasts %d ms; it may last 50 to %d", sound.count * 1000 / SHOUT_RATE,
                    SHOUT_MS_MOST);
     } else {
-        keep(booth, name.text, sound);
+        keep(voice, name.text, sound);
     }
     free(sound.sample);
 }
@@ -150,30 +148,25 @@ static void read_shout(Booth *booth, Lines *lines, bool is_cry) {
 static bool bake(const char *fighter, const char *recipe, uint64_t hash, Error *error) {
     enum { SPEAKER, SAY, CRY };
     static const char *const KEYWORDS[] = {"speaker", "say", "cry"};
-    Booth booth = {fighter, {.data = memory_new(BANK_FILE_LIMIT, 1), .capacity = BANK_FILE_LIMIT}};
-    encode_text(&booth.bank, BANK_MAGIC);
-    encode_int(&booth.bank, BANK_VERSION);
-    encode_int(&booth.bank, (int64_t)hash);
+    VoiceBake voice = {fighter, bank_writer_begin(hash)};
     Lines lines;
     lines_open(&lines, recipe, RECIPE_LIMIT);
     while (lines_next(&lines)) {
         int keyword = lines_choice(&lines, "keyword", KEYWORDS, COUNT_OF(KEYWORDS));
         if (keyword == SPEAKER) {
-            read_speaker(&booth, &lines);
+            read_speaker(&voice, &lines);
         } else {
-            read_shout(&booth, &lines, keyword == CRY);
+            read_shout(&voice, &lines, keyword == CRY);
         }
     }
     bool baked = lines_close(&lines, error) &&
-                 (!booth.bank.failed ||
-                  error_set(error, "%s: the voice passes %d bytes", recipe, BANK_FILE_LIMIT)) &&
-                 file_write(bank_voice_path(fighter).text, booth.bank.data, booth.bank.size, error);
-    free(booth.bank.data);
+                 bank_writer_save(&voice.bank, bank_voice_path(fighter).text, error);
+    free(voice.bank.data);
     return baked;
 }
 
 static bool visit_fighter(const char *folder, void *may_bake, Error *error) {
-    const char *fighter = strrchr(folder, '/') + 1;
+    const char *fighter = basename(folder);
     Path recipe = path_join(folder, "voice.txt");
     FileData text;
     if (access(recipe.text, F_OK) != 0) {

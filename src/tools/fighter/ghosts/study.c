@@ -9,11 +9,11 @@
 #include "games/fighter/ghost/ghost.h"
 #include "games/fighter/ghost/learner.h"
 
-typedef enum { SITTING_LESSON, SITTING_TEACHER, SITTING_GHOST } SittingKind;
+typedef enum { LESSON_MATCH, TEACHER_MATCH, GHOST_MATCH } StudyMatchKind;
 
 /* One match, with a teacher or their ghost on side 0 and the CPU on side 1. */
 typedef struct {
-    SittingKind kind;
+    StudyMatchKind kind;
     bool from_cpu;
     Match match;
     Cpu cpu[SEATS];
@@ -21,7 +21,7 @@ typedef struct {
     Learner learner;
     Ghost ghost;
     Manner manner;
-} Sitting;
+} StudyMatch;
 
 /* Which matches to play. */
 typedef struct {
@@ -41,56 +41,54 @@ static int opponent_for(const Roster *roster, int parity, int turn) {
     return half[turn % max_int(count, 1)];
 }
 
-static Sitting *sitting_new(const Course *course, SittingKind kind, int number) {
+static StudyMatch *study_match_new(const Course *course, StudyMatchKind kind, int number) {
     static const int LEVELS[] = {2, 3, 1, 3, 2};
-    bool stranger = kind != SITTING_LESSON;
+    bool stranger = kind != LESSON_MATCH;
     uint64_t seed = hash_int(hash_int(hash_int(HASH_START, course->plan.seed), course->character),
                              2 * number + stranger);
     int turn = number + course->plan.seed;
-    Sitting *sitting = memory_new(1, sizeof *sitting);
+    StudyMatch *game = memory_new(1, sizeof *game);
     int opponent = opponent_for(course->roster, (stranger + course->plan.seed) % 2, turn);
     MatchSetup setup = match_setup_single(course->character, opponent);
-    match_begin(course->roster, &sitting->match, &setup);
-    sitting->kind = kind;
-    sitting->from_cpu = course->plan.from_cpu;
-    cpu_begin(&sitting->cpu[0], 0, kind == SITTING_GHOST ? GHOST_CPU_LEVEL : course->teacher + 1,
-              seed);
-    cpu_begin(&sitting->cpu[1], 1, LEVELS[number % COUNT_OF(LEVELS)], seed + 1);
-    sitting->teacher.style = &TEACHER_STYLES[course->teacher];
-    sitting->teacher.rng = sitting->ghost.rng = rng_seeded(seed + 2);
-    return sitting;
+    match_begin(course->roster, &game->match, &setup);
+    game->kind = kind;
+    game->from_cpu = course->plan.from_cpu;
+    cpu_begin(&game->cpu[0], 0, kind == GHOST_MATCH ? GHOST_CPU_LEVEL : course->teacher + 1, seed);
+    cpu_begin(&game->cpu[1], 1, LEVELS[number % COUNT_OF(LEVELS)], seed + 1);
+    game->teacher.style = &TEACHER_STYLES[course->teacher];
+    game->teacher.rng = game->ghost.rng = rng_seeded(seed + 2);
+    return game;
 }
 
-static Buttons pupil_tick(const Course *course, Sitting *sitting) {
+static Buttons pupil_tick(const Course *course, StudyMatch *game) {
     const Roster *roster = course->roster;
-    if (sitting->kind == SITTING_GHOST) {
-        return ghost_tick(&sitting->ghost, course->memory, sitting->cpu, roster, &sitting->match);
+    if (game->kind == GHOST_MATCH) {
+        return ghost_tick(&game->ghost, course->memory, game->cpu, roster, &game->match);
     }
-    return sitting->from_cpu ? cpu_tick(sitting->cpu, roster, &sitting->match)
-                             : teacher_tick(&sitting->teacher, roster, &sitting->match, 0);
+    return game->from_cpu ? cpu_tick(game->cpu, roster, &game->match)
+                          : teacher_tick(&game->teacher, roster, &game->match, 0);
 }
 
-static StudyScore play(const Course *course, SittingKind kind, int number) {
-    Sitting *sitting = sitting_new(course, kind, number);
+static StudyScore play(const Course *course, StudyMatchKind kind, int number) {
+    StudyMatch *game = study_match_new(course, kind, number);
     const Roster *roster = course->roster;
-    Match *match = &sitting->match;
+    Match *match = &game->match;
     while (!match->decided) {
-        if (kind == SITTING_LESSON) {
-            learner_watch(&sitting->learner, course->memory, roster, match, 0);
+        if (kind == LESSON_MATCH) {
+            learner_watch(&game->learner, course->memory, roster, match, 0);
         }
-        Buttons held[SEATS] = {pupil_tick(course, sitting),
-                               cpu_tick(&sitting->cpu[1], roster, match)};
+        Buttons held[SEATS] = {pupil_tick(course, game), cpu_tick(&game->cpu[1], roster, match)};
         match_tick(roster, match, held);
-        manner_follow(&sitting->manner, roster, match, 0);
+        manner_follow(&game->manner, roster, match, 0);
     }
-    StudyScore score = {sitting->manner,
+    StudyScore score = {game->manner,
                         .matches = 1,
                         .wins = match->winner == 0,
                         .dealt = match->side[0].tally.damage,
                         .taken = match->side[1].tally.damage,
-                        .ticks = sitting->ghost.ticks,
-                        .lost_ticks = sitting->ghost.lost_ticks};
-    free(sitting);
+                        .ticks = game->ghost.ticks,
+                        .lost_ticks = game->ghost.lost_ticks};
+    free(game);
     return score;
 }
 
@@ -110,7 +108,7 @@ Manner study_teach(const Roster *roster, int character, int teacher, StudyPlan p
     StudyScore total = {0};
     for (int lesson = 0; lesson < STUDY_LESSONS; lesson++) {
         StudyScore score =
-            play(&(Course){roster, character, teacher, plan, memory}, SITTING_LESSON, lesson);
+            play(&(Course){roster, character, teacher, plan, memory}, LESSON_MATCH, lesson);
         add_score(&total, &score);
     }
     return total.manner;
@@ -129,11 +127,11 @@ void study_run(Study *study, const Roster *roster, int character, StudyPlan plan
     }
     for (int i = 0; i < study->teachers; i++) {
         for (int number = 0; number < 2 * plan.matches; number++) {
-            SittingKind kind = number % 2 ? SITTING_GHOST : SITTING_TEACHER;
+            StudyMatchKind kind = number % 2 ? GHOST_MATCH : TEACHER_MATCH;
             StudyScore score =
                 play(&(Course){roster, character, i, plan, &memory[i]}, kind, number / 2);
             score.named = manner_classify(&score.manner, known, study->teachers) == i;
-            add_score(kind == SITTING_GHOST ? &study->ghost[i] : &study->teacher[i], &score);
+            add_score(kind == GHOST_MATCH ? &study->ghost[i] : &study->teacher[i], &score);
         }
     }
     free(memory);
@@ -143,7 +141,8 @@ double study_strength(const StudyScore *score) {
     return (double)score->dealt / (double)(score->dealt + score->taken);
 }
 
-int study_pairs_swapped(const Study *study) {
+/* Pairs of ghosts whose strengths are not in their teachers' order. */
+static int count_pairs_swapped(const Study *study) {
     int swapped = 0;
     for (int a = 0; a < study->teachers; a++) {
         for (int b = 0; b < a; b++) {
@@ -194,7 +193,7 @@ void study_print(const Study *study, StudyPlan plan, FILE *out) {
     }
     json_int(&json, "matches_each", study->ghost[0].matches);
     json_real(&json, "named", study_share_named(study), 3);
-    json_int(&json, "pairs_swapped", study_pairs_swapped(study));
+    json_int(&json, "pairs_swapped", count_pairs_swapped(study));
     json_int(&json, "bytes", (int64_t)study->bytes);
     json_end(&json);
 }

@@ -41,8 +41,6 @@ void study_run(Study *study, const Roster *roster, int character, StudyPlan plan
 
 /* Of all the damage in its matches, the share that it dealt. */
 double study_strength(const StudyScore *score);
-/* Pairs of ghosts whose strengths are not in their teachers' order. */
-int study_pairs_swapped(const Study *study);
 /* The share of the ghosts' matches from which the classifier named the right teacher. */
 double study_share_named(const Study *study);
 void study_print(const Study *study, StudyPlan plan, FILE *out);

@@ -50,18 +50,18 @@ static bool perform(const TeacherTick *tick, int index) {
     return true;
 }
 
-static bool suits(const TeacherTick *tick, int index, Whim whim) {
+static bool suits(const TeacherTick *tick, int index, Tactic tactic) {
     const Move *move = &tick->character->move[index];
-    switch (whim) {
-    case WHIM_MASH:
+    switch (tactic) {
+    case TACTIC_MASH:
         return move->kind == KIND_NORMAL && !move->input.chord;
-    case WHIM_POKE:
+    case TACTIC_POKE:
         return move->kind == KIND_NORMAL && !move->input.chord && reaches(tick, index);
-    case WHIM_THROW:
+    case TACTIC_THROW:
         return move->grab.range && !move->grab.air && reaches(tick, index);
-    case WHIM_ZONE:
+    case TACTIC_ZONE:
         return move->uses & USE_ZONE;
-    case WHIM_SPECIAL:
+    case TACTIC_SPECIAL:
         return move->kind >= KIND_SPECIAL;
     default:
         for (int route = 0; route < tick->character->combo_count; route++) {
@@ -73,12 +73,12 @@ static bool suits(const TeacherTick *tick, int index, Whim whim) {
     }
 }
 
-/* With `uses`, a move that has one of them; otherwise one that suits the whim. */
-static int pick(const TeacherTick *tick, Whim whim, int uses) {
+/* With `uses`, a move that has one of them; otherwise one that suits the tactic. */
+static int pick_move(const TeacherTick *tick, Tactic tactic, int uses) {
     int chosen = NO_MOVE;
     int count = 0;
     for (int i = 0; i < tick->character->move_count; i++) {
-        bool fits = uses ? tick->character->move[i].uses & uses : suits(tick, i, whim);
+        bool fits = uses ? tick->character->move[i].uses & uses : suits(tick, i, tactic);
         if (fits && can_use(tick, i) && rng_below(&tick->teacher->rng, ++count) == 0) {
             chosen = i;
         }
@@ -86,46 +86,47 @@ static int pick(const TeacherTick *tick, Whim whim, int uses) {
     return chosen;
 }
 
-static void indulge(const TeacherTick *tick, Whim whim) {
+static void carry_out(const TeacherTick *tick, Tactic tactic) {
     static const int HELD[] = {5, 1, 6, 4};
     Hands *hands = &tick->teacher->hands;
-    tick->teacher->committed = whim > WHIM_RUN;
-    if (whim <= WHIM_RETREAT) {
-        hold(tick, HELD[whim], 10);
-    } else if (whim == WHIM_RUN && tick->self->state == STATE_RUN) {
+    tick->teacher->committed = tactic > TACTIC_RUN;
+    if (tactic <= TACTIC_RETREAT) {
+        hold(tick, HELD[tactic], 10);
+    } else if (tactic == TACTIC_RUN && tick->self->state == STATE_RUN) {
         hold(tick, 6, 3);
-    } else if (whim == WHIM_RUN || whim == WHIM_BACKDASH) {
+    } else if (tactic == TACTIC_RUN || tactic == TACTIC_BACKDASH) {
         for (int step = 0; step < 4; step++) {
-            hold(tick, step % 2 == 0 ? 5 : whim == WHIM_RUN ? 6 : 4, 1 + (step == 3));
+            hold(tick, step % 2 == 0 ? 5 : tactic == TACTIC_RUN ? 6 : 4, 1 + (step == 3));
         }
-    } else if (whim <= WHIM_JUMP_BACK) {
-        hands_jump(hands, whim == WHIM_JUMP_BACK ? 7 : 9, whim == WHIM_HOP_IN, false);
-    } else if (whim == WHIM_ROLL) {
+    } else if (tactic <= TACTIC_JUMP_BACK) {
+        hands_jump(hands, tactic == TACTIC_JUMP_BACK ? 7 : 9, tactic == TACTIC_HOP_IN, false);
+    } else if (tactic == TACTIC_ROLL) {
         hands_add(hands, 6, CHORD_ROLL, 2);
-    } else if (whim == WHIM_TAUNT) {
+    } else if (tactic == TACTIC_TAUNT) {
         hands_add(hands, 2, BUTTON_START, 2);
-    } else if (!perform(tick, pick(tick, whim, 0))) {
+    } else if (!perform(tick, pick_move(tick, tactic, 0))) {
         tick->teacher->committed = false;
-        hold(tick, whim == WHIM_ZONE || tick->teacher->style->waking == WHIM_GUARD ? 1 : 6, 3);
+        hold(tick, tactic == TACTIC_ZONE || tick->teacher->style->waking == TACTIC_GUARD ? 1 : 6,
+             3);
     }
 }
 
-static Whim any_whim(const TeacherTick *tick) {
+static Tactic pick_tactic(const TeacherTick *tick) {
     const TeacherStyle *style = tick->teacher->style;
     int distance = tick->guess.distance;
-    if (tick->guess.down && (style->over_fallen != WHIM_RUN || distance > CLOSE_PIXELS)) {
+    if (tick->guess.down && (style->over_fallen != TACTIC_RUN || distance > CLOSE_PIXELS)) {
         return style->over_fallen;
     }
     if (tick->guess.down && tick->guess.busy_ticks > STEP_TICKS) {
-        return WHIM_GUARD;
+        return TACTIC_GUARD;
     }
-    const uint8_t *weight = style->whim[(distance > CLOSE_PIXELS) + (distance > MIDDLE_PIXELS)];
-    Whim chosen = WHIM_STAND;
+    const uint8_t *weight = style->tactic[(distance > CLOSE_PIXELS) + (distance > MIDDLE_PIXELS)];
+    Tactic chosen = TACTIC_STAND;
     int total = 0;
-    for (Whim whim = 0; whim < WHIMS; whim++) {
-        total += weight[whim];
-        if (weight[whim] && rng_below(&tick->teacher->rng, total) < weight[whim]) {
-            chosen = whim;
+    for (Tactic tactic = 0; tactic < TACTICS; tactic++) {
+        total += weight[tactic];
+        if (weight[tactic] && rng_below(&tick->teacher->rng, total) < weight[tactic]) {
+            chosen = tactic;
         }
     }
     return chosen;
@@ -142,7 +143,7 @@ static bool react(const TeacherTick *tick) {
     const Guess *guess = &tick->guess;
     int luck = tick->teacher->luck;
     if (guess->air_ticks > 0 && !guess->down && guess->closing > 0 && guess->distance < 190) {
-        int answer = luck < style->anti_air ? pick(tick, 0, USE_ANTI_AIR) : NO_MOVE;
+        int answer = luck < style->anti_air ? pick_move(tick, 0, USE_ANTI_AIR) : NO_MOVE;
         if (guess->air_ticks >= 10 && guess->air_ticks <= 18 && perform(tick, answer)) {
             return true;
         }
@@ -157,7 +158,7 @@ static bool react(const TeacherTick *tick) {
                guard(tick, move_is_overhead(move) ? 4 : 1);
     }
     return !guess->down && guess->busy_ticks > 5 && luck < style->punish &&
-           perform(tick, pick(tick, WHIM_OPEN, 0));
+           perform(tick, pick_move(tick, TACTIC_OPEN, 0));
 }
 
 static void take_up_route(const TeacherTick *tick) {
@@ -206,7 +207,7 @@ static void endure(const TeacherTick *tick) {
         }
     }
     if (self->state == STATE_GETUP && self->length - self->age == 2) {
-        indulge(tick, teacher->style->waking);
+        carry_out(tick, teacher->style->waking);
     }
 }
 
@@ -223,7 +224,7 @@ static void think(const TeacherTick *tick) {
     } else if (fighter_is_free(self) && !teacher->committed && !react(tick) &&
                hands_are_idle(&teacher->hands)) {
         teacher->guarding = chance(tick, teacher->style->guard);
-        indulge(tick, any_whim(tick));
+        carry_out(tick, pick_tactic(tick));
     }
 }
 

@@ -8,25 +8,25 @@
 #include "games/fighter/ai/sight.h"
 
 typedef enum {
-    WHIM_STAND,
-    WHIM_GUARD,
-    WHIM_ADVANCE,
-    WHIM_RETREAT,
-    WHIM_RUN,
-    WHIM_BACKDASH,
-    WHIM_JUMP_IN,
-    WHIM_HOP_IN,
-    WHIM_JUMP_BACK,
-    WHIM_ROLL,
-    WHIM_MASH,
-    WHIM_POKE,
-    WHIM_OPEN, /* the first move of a combo */
-    WHIM_THROW,
-    WHIM_ZONE,
-    WHIM_SPECIAL,
-    WHIM_TAUNT,
-    WHIMS
-} Whim;
+    TACTIC_STAND,
+    TACTIC_GUARD,
+    TACTIC_ADVANCE,
+    TACTIC_RETREAT,
+    TACTIC_RUN,
+    TACTIC_BACKDASH,
+    TACTIC_JUMP_IN,
+    TACTIC_HOP_IN,
+    TACTIC_JUMP_BACK,
+    TACTIC_ROLL,
+    TACTIC_MASH,
+    TACTIC_POKE,
+    TACTIC_OPEN, /* the first move of a combo */
+    TACTIC_THROW,
+    TACTIC_ZONE,
+    TACTIC_SPECIAL,
+    TACTIC_TAUNT,
+    TACTICS
+} Tactic;
 
 typedef enum { SPACING_CLOSE, SPACING_MIDDLE, SPACING_FAR, SPACINGS } Spacing;
 
@@ -34,8 +34,8 @@ typedef struct {
     const char *name;
     int delay;                                     /* ticks */
     int guard, anti_air, punish, combo, tech_roll; /* chances in a hundred */
-    Whim waking, over_fallen;
-    uint8_t whim[SPACINGS][WHIMS]; /* weights */
+    Tactic waking, over_fallen;
+    uint8_t tactic[SPACINGS][TACTICS]; /* weights */
 } TeacherStyle;
 
 enum { TEACHERS = 6 };

@@ -251,7 +251,8 @@ static bool is_finished(const HandSearch *search, const ComboCandidate *candidat
     return finished;
 }
 
-static bool is_humane(const HandSearch *search, const ComboCandidate *candidate, int tries) {
+static bool is_doable_by_hand(const HandSearch *search, const ComboCandidate *candidate,
+                              int tries) {
     return attempt_percent(search->roster, &candidate->attempt, tries, (uint64_t)tries) >=
            search->wish->percent_least;
 }
@@ -281,10 +282,10 @@ bool search_by_hand(const Roster *roster, const Trial *start, const ComboWish *w
         for (const ComboCandidate *candidate; (candidate = take_best(&level));) {
             bool is_better = candidate->worth > best_worth && is_finished(&search, candidate);
             bool goes_on = kept < BEAM_WIDTH && wish->shape[candidate->attempt.trial.step_count];
-            if ((!is_better && !goes_on) || !is_humane(&search, candidate, QUICK_TRIES)) {
+            if ((!is_better && !goes_on) || !is_doable_by_hand(&search, candidate, QUICK_TRIES)) {
                 continue;
             }
-            if (is_better && is_humane(&search, candidate, CAREFUL_TRIES)) {
+            if (is_better && is_doable_by_hand(&search, candidate, CAREFUL_TRIES)) {
                 best_worth = candidate->worth;
                 *found = candidate->attempt;
             }

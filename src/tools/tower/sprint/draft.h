@@ -52,6 +52,9 @@ static inline Tile *draft_tile(SprintDraft *draft, DraftPlace place) {
 int floor_plan_count(void);
 /* False for NO_CELL. */
 bool floor_plan_is_open(const FloorPlan *plan, int cell);
+/* Numbers the rooms from 0, and returns how many there are. A cell that is not open gets NO_ROOM.
+ */
+int floor_plan_rooms(const FloorPlan *plan, int room_at[FLOOR_CELLS]);
 /* `turn` is 0 to 7: its bits mirror the plan, turn it upside down, and swap rows for columns. */
 FloorPlan floor_plan(int index, int turn);
 
@@ -69,8 +72,9 @@ const char *draft_floor_name(const SprintDraft *draft, int floor);
 void draft_write_props(const SprintDraft *draft, int floor, FILE *out);
 Tile draft_pool_tile(const SprintDraft *draft);
 
-/* write.c: the pack, as text to free. */
+/* pack_text.c: the pack, as text to free. */
 char *draft_text(const SprintDraft *draft);
-/* The route that makes those moves and picks up the loot, as text to free. It is played by the
- * game's own rules as it is written, and must win with the same HP. */
+
+/* route_text.c: the route that makes those moves and picks up the loot, as text to free. It is
+ * played by the game's own rules as it is written, and must win with the same HP. */
 char *draft_route_text(const TowerPack *pack, const SprintGraph *graph, const SprintPosition *end);

@@ -107,27 +107,21 @@ static const char *prop_on(const SprintDraft *draft, int floor, int cell, bool i
     }
 }
 
-/* Marks the room round `cell`, as the plan has it. */
-static void mark_room(const FloorPlan *plan, int cell, bool *in_room) {
-    if (floor_plan_is_open(plan, cell) && !in_room[cell]) {
-        in_room[cell] = true;
-        for (Heading heading = 0; heading < HEADINGS; heading++) {
-            mark_room(plan, cell_beside(cell, heading), in_room);
-        }
-    }
-}
-
 /* The rooms that matter have a floor of their own. */
 static void write_paving(const SprintDraft *draft, int floor, bool *paved, FILE *out) {
+    int room_at[FLOOR_CELLS];
+    SprintSet rooms = 0;
+    floor_plan_rooms(&draft->plan[floor], room_at);
     for (int cell = 0; cell < FLOOR_CELLS; cell++) {
         Tile tile = draft->tile[floor][cell];
         if (tile == TILE_ALTAR || tile == TILE_FIRST_MONSTER + BOSS_KIND ||
             tile == TILE_STAIRS_UP) {
-            mark_room(&draft->plan[floor], cell, paved);
+            rooms |= sprint_bit(room_at[cell]);
         }
     }
     fprintf(out, "prop %s", DRESSINGS[draft->scenery].paving[dice(draft, floor, 97) % 2]);
     for (int cell = 0; cell < FLOOR_CELLS; cell++) {
+        paved[cell] = room_at[cell] != NO_ROOM && rooms & sprint_bit(room_at[cell]);
         if (paved[cell]) {
             fprintf(out, " %d,%d", cell_point(cell).x, cell_point(cell).y);
         }
@@ -137,7 +131,7 @@ static void write_paving(const SprintDraft *draft, int floor, bool *paved, FILE 
 
 void draft_write_props(const SprintDraft *draft, int floor, FILE *out) {
     fprintf(out, "scenery %s\n", DRESSINGS[draft->scenery].scenery);
-    bool paved[FLOOR_CELLS] = {false};
+    bool paved[FLOOR_CELLS];
     write_paving(draft, floor, paved, out);
     /* A circle goes last, since it covers the cells round it. */
     for (int i = 0; i < 2 * FLOOR_CELLS; i++) {

@@ -25,15 +25,6 @@ static bool is_floor(const FloorLayout *layout, int cell) {
     return floor_plan_is_open(&layout->draft->plan[layout->floor], cell);
 }
 
-static void fill_room(FloorLayout *layout, int cell) {
-    if (is_floor(layout, cell) && layout->room_at[cell] == NO_ROOM) {
-        layout->room_at[cell] = layout->room_count;
-        for (Heading heading = 0; heading < HEADINGS; heading++) {
-            fill_room(layout, cell_beside(cell, heading));
-        }
-    }
-}
-
 /* Lists the doorways in a shuffled order. */
 static void add_doorway(FloorLayout *layout, int cell) {
     int across = is_floor(layout, cell_beside(cell, HEADING_UP)) ? FLOOR_SIDE : 1;
@@ -46,18 +37,12 @@ static void add_doorway(FloorLayout *layout, int cell) {
 static void read_plan(FloorLayout *layout) {
     for (int cell = 0; cell < FLOOR_CELLS; cell++) {
         char mark = layout->plan[cell];
-        layout->room_at[cell] = NO_ROOM;
         layout->tile[cell] = is_floor(layout, cell) ? TILE_FLOOR
                              : mark == ':'          ? TILE_VOID
                              : mark == '~'          ? draft_pool_tile(layout->draft)
                                                     : TILE_WALL;
     }
-    for (int cell = 0; cell < FLOOR_CELLS; cell++) {
-        if (is_floor(layout, cell) && layout->room_at[cell] == NO_ROOM) {
-            fill_room(layout, cell);
-            layout->room_count++;
-        }
-    }
+    layout->room_count = floor_plan_rooms(&layout->draft->plan[layout->floor], layout->room_at);
     for (int cell = 0; cell < FLOOR_CELLS; cell++) {
         if (layout->plan[cell] == '?') {
             add_doorway(layout, cell);

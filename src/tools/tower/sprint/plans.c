@@ -263,6 +263,28 @@ bool floor_plan_is_open(const FloorPlan *plan, int cell) {
     return cell != NO_CELL && strchr(".s=@", plan->cell[cell]);
 }
 
+static void fill_room(const FloorPlan *plan, int cell, int room, int room_at[FLOOR_CELLS]) {
+    if (floor_plan_is_open(plan, cell) && room_at[cell] == NO_ROOM) {
+        room_at[cell] = room;
+        for (Heading heading = 0; heading < HEADINGS; heading++) {
+            fill_room(plan, cell_beside(cell, heading), room, room_at);
+        }
+    }
+}
+
+int floor_plan_rooms(const FloorPlan *plan, int room_at[FLOOR_CELLS]) {
+    for (int cell = 0; cell < FLOOR_CELLS; cell++) {
+        room_at[cell] = NO_ROOM;
+    }
+    int count = 0;
+    for (int cell = 0; cell < FLOOR_CELLS; cell++) {
+        if (floor_plan_is_open(plan, cell) && room_at[cell] == NO_ROOM) {
+            fill_room(plan, cell, count++, room_at);
+        }
+    }
+    return count;
+}
+
 static char plan_at(const char *const *rows, int x, int y) {
     if (strlen(rows[0]) < FLOOR_SIDE) {
         return rows[y][min_int(x, LAST - x)];

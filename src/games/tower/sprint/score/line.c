@@ -47,8 +47,8 @@ void sprint_line_replay(const TowerPack *pack, const SprintLine *line, int moves
 void sprint_line_encode(const SprintLine *line, Encoder *encoder) {
     encode_int(encoder, line->count);
     for (const SprintMove *move = line->move; move < line->move + line->count; move++) {
-        int deed = (move->purchase * 2 + move->joins) * HEADINGS + move->heading;
-        encode_int(encoder, deed * PLACES + move->floor * FLOOR_CELLS + move->cell);
+        int action = (move->purchase * 2 + move->joins) * HEADINGS + move->heading;
+        encode_int(encoder, action * PLACES + move->floor * FLOOR_CELLS + move->cell);
     }
 }
 
@@ -56,11 +56,11 @@ void sprint_line_decode(Decoder *decoder, SprintLine *line) {
     line->count = (int)decode_int(decoder, 0, SPRINT_LINE_MOST);
     for (int i = 0; i < line->count; i++) {
         int number = (int)decode_int(decoder, 0, PURCHASES * 2 * HEADINGS * PLACES - 1);
-        int deed = number / PLACES;
+        int action = number / PLACES;
         line->move[i] = (SprintMove){.floor = (uint8_t)(number % PLACES / FLOOR_CELLS),
                                      .cell = (uint8_t)(number % FLOOR_CELLS),
-                                     .heading = (uint8_t)(deed % HEADINGS),
-                                     .purchase = (uint8_t)(deed / HEADINGS / 2),
-                                     .joins = deed / HEADINGS % 2};
+                                     .heading = (uint8_t)(action % HEADINGS),
+                                     .purchase = (uint8_t)(action / HEADINGS / 2),
+                                     .joins = action / HEADINGS % 2};
     }
 }

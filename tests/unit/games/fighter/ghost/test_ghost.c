@@ -96,18 +96,18 @@ static TeacherStyle plain_style(void) {
     return (TeacherStyle){"plain",
                           20,
                           .combo = 100,
-                          .waking = WHIM_STAND,
-                          .over_fallen = WHIM_STAND,
-                          .whim = {{[WHIM_OPEN] = 1, [WHIM_THROW] = 1, [WHIM_STAND] = 4},
-                                   {[WHIM_ADVANCE] = 1},
-                                   {[WHIM_ADVANCE] = 1}}};
+                          .waking = TACTIC_STAND,
+                          .over_fallen = TACTIC_STAND,
+                          .tactic = {{[TACTIC_OPEN] = 1, [TACTIC_THROW] = 1, [TACTIC_STAND] = 4},
+                                     {[TACTIC_ADVANCE] = 1},
+                                     {[TACTIC_ADVANCE] = 1}}};
 }
 
 static void a_habit_shows_in_the_situation_in_which_its_owner_had_it(void **state) {
     (void)state;
     TeacherStyle style = plain_style();
-    style.waking = WHIM_BACKDASH;
-    style.over_fallen = WHIM_TAUNT;
+    style.waking = TACTIC_BACKDASH;
+    style.over_fallen = TACTIC_TAUNT;
     teach(&style);
     Sightings seen = watch_ghost();
     assert_true(seen.waking_backdashes * 2 > seen.wakings);
@@ -160,9 +160,9 @@ static void it_sees_no_sooner_than_the_best_cpu(void **state) {
     (void)state;
     enum { WATCHED = 40 };
     TeacherStyle style = plain_style();
-    memset(style.whim, 0, sizeof style.whim);
+    memset(style.tactic, 0, sizeof style.tactic);
     for (Spacing spacing = 0; spacing < SPACINGS; spacing++) {
-        style.whim[spacing][WHIM_GUARD] = style.whim[spacing][WHIM_RETREAT] = 1;
+        style.tactic[spacing][TACTIC_GUARD] = style.tactic[spacing][TACTIC_RETREAT] = 1;
     }
     style.guard = style.anti_air = 100;
     teach(&style);

@@ -6,10 +6,7 @@
 #include "games/tower/rules/forecast.h"
 #include "games/tower/solver/naive.h"
 #include "games/tower/solver/playthrough.h"
-
-static SolverRoute stored_route(const TowerPack *pack) {
-    return (SolverRoute){pack->route, pack->route_length};
-}
+#include "tools/tower/routes.h"
 
 static void every_floor_is_full_and_every_item_is_somewhere(void **unused) {
     (void)unused;
@@ -79,7 +76,7 @@ static void each_zone_above_the_first_opens_with_two_new_abilities(void **unused
 
 static Playthrough *play_to_the_end(const TowerPack *pack, bool tolls) {
     Playthrough *play = playthrough_new(pack);
-    assert_true(playthrough_run(pack, play, stored_route(pack), tolls, NO_FLOOR));
+    assert_true(playthrough_run(pack, play, route_stored(pack), tolls, NO_FLOOR));
     return play;
 }
 
@@ -103,7 +100,7 @@ static ZoneTension play_zone(const TowerPack *pack, Playthrough *play, int zone)
     const TowerHero *hero = &play->state.hero;
     ZoneTension tension = {.lowest_hp = hero->hp, .highest_hp = hero->hp};
     while (pack->floor[hero->floor].zone <= zone &&
-           playthrough_act(pack, play, stored_route(pack), false)) {
+           playthrough_act(pack, play, route_stored(pack), false)) {
         for (int i = 0; i < play->report.count; i++) {
             const TowerNote *note = &play->report.note[i];
             bool is_fight = note->kind == NOTE_FIGHT && note->tile != TILE_BOMB;
@@ -215,7 +212,7 @@ static void the_solver_finds_its_way_unaided(void **unused) {
 static Climb *follow_route_to(int number) {
     Climb *climb = climb_shipped();
     Playthrough *play = playthrough_new(climb->pack);
-    assert_true(playthrough_run(climb->pack, play, stored_route(climb->pack), false,
+    assert_true(playthrough_run(climb->pack, play, route_stored(climb->pack), false,
                                 tower_floor_index(climb->pack, number)));
     climb->state = play->state;
     free(play);

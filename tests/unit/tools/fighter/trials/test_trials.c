@@ -4,7 +4,7 @@
 #include "base/phrase.h"
 #include "games/fighter/match_fixture.h"
 #include "support/test.h"
-#include "tools/fighter/trials/books.h"
+#include "tools/fighter/trials/files.h"
 #include "tools/fighter/trials/syllabus.h"
 
 static TrialBook book;

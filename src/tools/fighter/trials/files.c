@@ -1,8 +1,7 @@
-#include "tools/fighter/trials/books.h"
-
-#include <stdlib.h>
+#include "tools/fighter/trials/files.h"
 
 #include "base/file.h"
+#include "base/memory_file.h"
 #include "base/phrase.h"
 #include "tools/fighter/trials/syllabus.h"
 
@@ -10,20 +9,18 @@ static const char *const CONTROLS[] = {"classic", "simple"};
 
 static int check_set(const Roster *roster, const TrialSet *set, const char *what,
                      Problems *problems) {
-    Error problem;
     int working = 0;
     for (const Trial *trial = set->trial; trial < set->trial + set->count; trial++) {
         if (trial_can_be_done(roster, trial, 0) && trial_can_be_done(roster, trial, 1)) {
             working++;
         } else {
-            error_set(&problem, "%s: the inputs of '%s' fail; run 'make fighter-data'", what,
-                      TOPIC_NAMES[trial->topic]);
-            problems_note(problems, problem);
+            problems_add(problems, "%s: the inputs of '%s' fail; run 'make fighter-data'", what,
+                         TOPIC_NAMES[trial->topic]);
         }
     }
     if (set->count < TRIALS_A_SET) {
-        error_set(&problem, "%s: there are only %d trials of %d", what, set->count, TRIALS_A_SET);
-        problems_note(problems, problem);
+        problems_add(problems, "%s: there are only %d trials of %d", what, set->count,
+                     TRIALS_A_SET);
     }
     return working;
 }
@@ -53,21 +50,6 @@ static bool is_current(const Roster *roster, int character, const char *path) {
            book.content == roster->character[character].hash;
 }
 
-static bool save(const Character *character, const TrialBook *book, const char *path,
-                 Error *error) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    if (!out) {
-        return error_set(error, "%s: out of memory", path);
-    }
-    trial_book_print(character, book, out);
-    fclose(out);
-    bool saved = file_write(path, text, size, error);
-    free(text);
-    return saved;
-}
-
 bool trials_refresh(const Roster *roster, int character, FILE *report, Error *error) {
     const Character *who = &roster->character[character];
     Path path = trial_book_path(who);
@@ -85,5 +67,7 @@ bool trials_refresh(const Roster *roster, int character, FILE *report, Error *er
         }
         fputc('\n', report);
     }
-    return save(who, &book, path.text, error);
+    MemoryFile file;
+    trial_book_print(who, &book, memory_file_open(&file));
+    return memory_file_save(&file, path.text, error);
 }
