@@ -274,6 +274,23 @@ static void a_buys_a_game_soon_after_a_coin_but_never_with_a_credit_left_over(vo
     assert_status("credits", "1");
 }
 
+static void hammering_through_game_over_does_not_enter_initials_unseen(void **state) {
+    (void)state;
+    cab_open(NULL, NULL);
+    cab_coins(SWITCH_COIN1, 1);
+    cab_launch("p1.start");
+    cab_tap("p1.b p1.c");
+    while (strcmp(cab_status("page").text, "game_over") == 0) {
+        cab_tap("p1.a");
+    }
+    cab_wait(TICKS_PER_SECOND / 2);
+    cab_tap("p1.a p1.a p1.a p1.start");
+    assert_status("page", "initials");
+    cab_wait(TICKS_PER_SECOND);
+    cab_tap("p1.a p1.a p1.a");
+    assert_status("page", "ranking");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CABINET_TEST(a_time_out_keeps_the_credit_for_the_next_start),
@@ -292,6 +309,7 @@ int main(void) {
         CABINET_TEST(a_silent_attract_mode_still_sounds_the_coin),
         CABINET_TEST(a_game_that_is_switched_off_cannot_be_chosen),
         cmocka_unit_test(a_buys_a_game_soon_after_a_coin_but_never_with_a_credit_left_over),
+        cmocka_unit_test(hammering_through_game_over_does_not_enter_initials_unseen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

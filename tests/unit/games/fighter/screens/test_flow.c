@@ -1,4 +1,6 @@
 /* The arcade flow, with matches decided by fiat so that no test depends on how the CPU plays. */
+#include <string.h>
+
 #include "games/fighter/ai/duel.h"
 #include "games/fighter/fighter_fixture.h"
 #include "games/fighter/game.h"
@@ -189,6 +191,32 @@ static void a_winner_never_says_the_same_thing_twice_running(void **state) {
     }
 }
 
+static int pages_in_the_ending_of(FighterFixture *fixture, const int members[TEAM_MOST]) {
+    fighter_fixture_start_direct(fixture, "bram", "bram", "cpu");
+    Team *team = &fixture->session.player[0].team;
+    team->count = TEAM_MOST;
+    memcpy(team->character, members, sizeof team->character);
+    int last = 0;
+    fighter_fixture_show(fixture, STEP_ENDING, 0, 1);
+    while (fighter_fixture_step(fixture) == STEP_ENDING) {
+        last = fixture->session.screens.open[0].argument;
+        fighter_fixture_run(fixture, TICKS_PER_SECOND);
+    }
+    return last + 1;
+}
+
+static void an_ending_tells_a_named_teams_story_or_else_only_the_leaders(void **state) {
+    enum { CROWN_AND_STAFF_ROLL = 2 };
+    FighterFixture *fixture = *state;
+    const FightArt *art = &fixture->content->art;
+    const NamedTeam *team = art->roster->team;
+    int members[TEAM_MOST] = {team[0].member[0], team[0].member[1], team[0].member[2]};
+    assert_int_equal(pages_in_the_ending_of(fixture, members),
+                     atlas_clip_count(art->team_ending[0]) + CROWN_AND_STAFF_ROLL);
+    members[2] = team[1].member[0];
+    assert_int_equal(pages_in_the_ending_of(fixture, members), 1 + CROWN_AND_STAFF_ROLL);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FIGHTER_TEST(left_alone_every_screen_times_out_and_nothing_is_spent),
@@ -202,6 +230,7 @@ int main(void) {
         FIGHTER_TEST(every_demo_ends_by_itself_after_some_fighting),
         FIGHTER_TEST(the_boss_stops_a_middling_player_and_yields_to_a_good_or_stubborn_one),
         FIGHTER_TEST(a_winner_never_says_the_same_thing_twice_running),
+        FIGHTER_TEST(an_ending_tells_a_named_teams_story_or_else_only_the_leaders),
     };
     return cmocka_run_group_tests(tests, fighter_fixture_open, fighter_fixture_close);
 }
