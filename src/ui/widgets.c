@@ -107,6 +107,9 @@ void widget_menu_row(Ui *ui, Rect box, const char *label, const char *value, boo
 
 void widget_hints(Ui *ui, const char *text) {
     enum { LEAN = 6, PAD = 12 };
+    if (!*text) {
+        return;
+    }
     int width = text_width(ui, FONT_TEXT, text) + 2 * PAD;
     slanted(ui->canvas, (Rect){(SCREEN_W - width - LEAN) / 2, HINTS_Y, width, HINTS_H}, LEAN,
             RGBA(COLOUR_INK, 215));

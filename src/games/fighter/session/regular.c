@@ -4,6 +4,7 @@
 
 #include "games/fighter/regulars/ghosts.h"
 #include "games/fighter/regulars/greeting.h"
+#include "games/fighter/session/seats.h"
 
 /* One byte, there once the boss is unlocked. */
 #define BOSS_KEY "boss"
@@ -81,6 +82,9 @@ void regular_repeat_picks(Session *session) {
 }
 
 Phrase regular_hints(const Session *session, Ui *ui, const char *key) {
+    if (session->is_signing && seats_count(session, SEAT_PLAYING) == 1) {
+        return (Phrase){0};
+    }
     if (is_guest(&session->player[0]) || is_guest(&session->player[1])) {
         return phrase_format("%s   %s", tr(ui, key), tr(ui, "fighter.hints.sign_in"));
     }

@@ -82,6 +82,7 @@ static bool hold_countdown_for_signing(const SessionTick *turn) {
     for (int i = 0; i < SEATS; i++) {
         signing |= seat[i].signing != SIGNING_NONE || session->player[i].greeting.ticks_left > 0;
     }
+    session->is_signing = signing;
     if (!signing || ++session->signing_ticks > HOLD_TICKS_MOST) {
         return false;
     }

@@ -71,6 +71,7 @@ typedef struct {
     Player player[SEATS];
     bool affordable[PURCHASE_KINDS], free_play; /* as on the latest tick, for drawing */
     bool touched;       /* a player has pressed more than Start, or the first match has begun */
+    bool is_signing;    /* a sign-in panel or a greeting is up, with hints of its own */
     int signing_ticks;  /* for which signing in has held the countdowns */
     int browsing_ticks; /* spent on screens that are IS_BROWSING */
     int watching_ticks; /* spent on replays */

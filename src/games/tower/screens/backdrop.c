@@ -30,7 +30,7 @@ TowerView tower_screen_backdrop(const ScreenView *screen, TowerBackdrop backdrop
     const TowerPicture *picture = screen->context;
     TowerView view = picture->view;
     const char *name = backdrop.buttons ? backdrop.buttons : screen->table[screen->self->id]->name;
-    view.hud.buttons = tr_keyf(view.ui, "tower.buttons.%s", name);
+    view.hud.buttons = backdrop.no_buttons ? "" : tr_keyf(view.ui, "tower.buttons.%s", name);
     if (backdrop.browsing) {
         tower_view_show_floor(&view, backdrop.floor);
     }

@@ -86,6 +86,7 @@ typedef struct {
     bool dims_map;       /* and the screen's window unfolds from its middle */
     bool browsing;       /* `floor` is on show, and not the hero's */
     int floor;
+    bool no_buttons; /* a panel of the cabinet's lies over it, and lists its own */
 } TowerBackdrop;
 
 /* Draws the map and its panels, or the picture, and returns the view to draw over it with. */

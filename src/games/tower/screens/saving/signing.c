@@ -32,7 +32,7 @@ static void tick(void *state, const ScreenTick *screen) {
 
 static void draw(const void *state, const ScreenView *screen, Ui *ui) {
     (void)state, (void)ui;
-    tower_screen_backdrop(screen, (TowerBackdrop){.dims_map = true});
+    tower_screen_backdrop(screen, (TowerBackdrop){.dims_map = true, .no_buttons = true});
 }
 
 static void status(const void *state, const ScreenView *screen, Status *out) {
