@@ -126,6 +126,13 @@ void tower_fixture_wait_seconds(TowerFixture *fixture, int seconds) {
     tower_fixture_hold(fixture, 0, 0, seconds * TICKS_PER_SECOND);
 }
 
+void tower_fixture_fiddle(TowerFixture *fixture, int seconds) {
+    for (int i = 0; i < seconds; i++) {
+        tower_fixture_hold(fixture, fixture->seat, BUTTON_C, 1);
+        tower_fixture_hold(fixture, 0, 0, TICKS_PER_SECOND - 1);
+    }
+}
+
 void tower_fixture_play(TowerFixture *fixture, const char *taps) {
     static const char BUTTONS[] = "udlrABCDS";
     for (; *taps; taps++) {

@@ -35,6 +35,8 @@ void tower_fixture_cut(TowerFixture *fixture);
 void tower_fixture_launch(TowerFixture *fixture, LaunchKind kind);
 void tower_fixture_hold(TowerFixture *fixture, int seat, Buttons closed, int ticks);
 void tower_fixture_wait_seconds(TowerFixture *fixture, int seconds);
+/* The same, opening or closing the book once a second so as not to be idle. */
+void tower_fixture_fiddle(TowerFixture *fixture, int seconds);
 /* Taps each of u d l r A B C D S in turn; `.` waits half a second. */
 void tower_fixture_play(TowerFixture *fixture, const char *taps);
 /* Moves the cursor to that row, and takes it. A `value` of 0 matches any. */
