@@ -12,8 +12,8 @@ void events_clear(Events *events) {
     events->room_used = 0;
 }
 
-/* Running out is a fault in the game. Stopping keeps the last commit whole; dropping half of a
- * tick's changes would not. */
+/* Too many events are a bug in the game. Aborting keeps the last commit whole, which dropping half
+ * of a tick's changes would not. */
 static Event *add(Events *events, EventKind kind, const char *name) {
     assert(events->count < EVENTS_MOST);
     Event *event = &events->event[events->count++];

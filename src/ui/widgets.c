@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/duration.h"
+
 enum { HEADER_H = 36, HINTS_Y = 329, HINTS_H = 16, URGENT_SECONDS = 5 };
 
 Colour widget_seat_colour(int seat) {
@@ -119,7 +121,7 @@ void widget_hints(Ui *ui, const char *text) {
 
 void widget_countdown(Ui *ui, int ticks_left) {
     enum { WIDTH = 56 };
-    int seconds = clamp_int((ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND, 0, 99);
+    int seconds = clamp_int(duration_seconds(ticks_left), 0, 99);
     TextStyle style = widget_gold(FONT_LARGE);
     if (seconds <= URGENT_SECONDS) {
         style.colour = COLOUR_WHITE;

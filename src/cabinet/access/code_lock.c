@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/duration.h"
+
 #define AREA "cabinet"
 /* "WRONG SECONDS_LEFT CODE" */
 #define KEY "code_lock"
@@ -12,7 +14,7 @@ enum {
     FIRST_LOCK_TICKS = 5 * 60 * TICKS_PER_SECOND,
     LONGEST_LOCK_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND,
     WRONG_MOST = 1000,
-    /* A Pi has no clock, so a lock is served in running time, and noted this often. */
+    /* A Pi has no clock, so a lock counts running time only. What is left is stored this often. */
     STORE_EVERY_TICKS = 5 * 60 * TICKS_PER_SECOND,
 };
 
@@ -21,7 +23,7 @@ static void put(const CodeLock *lock) {
         store_remove(lock->store, AREA, KEY);
         return;
     }
-    int seconds = (lock->lock_ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    int seconds = duration_seconds(lock->lock_ticks);
     Phrase text = phrase_format("%d %d %s", lock->wrong, seconds,
                                 settings_text(lock->settings, SETTING_CODE));
     store_put_text(lock->store, AREA, KEY, text.text);

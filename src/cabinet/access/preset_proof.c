@@ -7,7 +7,7 @@
 #define AREA "cabinet"
 /* Database 1 has this too, once its test switch has been used. */
 #define KEY_PROVED "test_switch"
-/* It is there, perhaps as 0, while the preset is doubted. */
+/* This record exists, perhaps with a count of 0, for as long as the preset is doubted. */
 #define KEY_HELD "held_pulses"
 
 enum {

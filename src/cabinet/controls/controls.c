@@ -1,4 +1,4 @@
-/* The controls' life, who sits where, and each tick's frame. */
+/* Creating and freeing the controls, seating devices, and making each tick's pads and coins. */
 #include <stdlib.h>
 #include <unistd.h>
 

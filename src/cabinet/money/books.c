@@ -222,7 +222,7 @@ void books_catch_up(Books *books, const Books *other) {
     books_mend(books);
 }
 
-/* Neither side of the difference is money, so the cash figures stay as they were found. */
+/* Books the difference as cleared or service credits, so that the cash figures do not change. */
 static void force_balance(Counters *counters) {
     int64_t difference = surplus(counters);
     if (difference > 0) {

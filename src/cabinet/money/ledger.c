@@ -190,8 +190,8 @@ static Ledger read_ledger(const Ledger *like, const Rows *rows) {
     return found;
 }
 
-/* The present books are of the time since the found ones were stored. If the box has been emptied
- * in that time, the found open period went with it. */
+/* Adds the present books, which began after the found ones were stored. If the cash has been
+ * collected since, that also emptied the found books' open period, so it is closed. */
 static void append(Ledger *found, const Ledger *present) {
     if (present->books.life.count[BOOK_COLLECTIONS] > 0) {
         close_period(found, false);

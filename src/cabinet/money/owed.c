@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/duration.h"
 #include "base/map.h"
 
 #define AREA "paid"
@@ -46,7 +47,7 @@ static void put_number(Owed *owed, const char *key, int number) {
 }
 
 static int seconds_of(const TimeAccount *account) {
-    return account ? (account->ticks.amount + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND : 0;
+    return account ? duration_seconds(account->ticks.amount) : 0;
 }
 
 int owed_ticks(const Owed *owed, int game, int profile) {

@@ -62,7 +62,8 @@ static void mark_clock(Tab *tab, int seat) {
     }
 }
 
-/* The tickets that were in play leave the store, so that the plug is no free continue. */
+/* A resumed game's tickets leave the store, so that pulling the plug again does not give another
+ * free continue. */
 static void resume(Tab *tab, GameLaunch *launch) {
     CutGame *cut = cut_of(tab);
     Owed *owed = tab->till->owed;

@@ -5,7 +5,8 @@
 #include "base/log.h"
 
 #define AREA "cabinet"
-/* The boot under which the cabinet is running. A clean stop removes it; a power cut changes it. */
+/* Holds the id of the boot while the cabinet runs. A clean stop removes it, so finding another
+ * boot's id there means that the power was cut. */
 #define KEY_RUNNING "running"
 
 static void adopt_boot(Persistence *persistence, const Rows *rows, bool restored) {

@@ -1,6 +1,7 @@
 /* Asks for a PIN: one that opens a profile, a newcomer's, or a new one after a reset. */
 #include <string.h>
 
+#include "base/duration.h"
 #include "cabinet/profiles/form.h"
 #include "ui/text_entry.h"
 #include "ui/widgets.h"
@@ -116,7 +117,7 @@ static void draw(const void *state, const ScreenView *view, Ui *ui) {
     int wait = guesses_wait_ticks(&form->profiles->guesses, form->initials);
     if (wait > 0) {
         Rect room = form_draw(view, ui, (FormWords){"pin", "pin_wait", "back"});
-        int seconds = (wait + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+        int seconds = duration_seconds(wait);
         text_draw(ui, room, TR_FILL(ui, "sign_in.wait", NUMBER(seconds)).text,
                   (TextStyle){.font = FONT_HEADING, .align = ALIGN_CENTRE, .lower = COLOUR_RED});
         return;

@@ -1,3 +1,4 @@
+#include "base/duration.h"
 #include "cabinet/profiles/form.h"
 
 enum { IDLE_TICKS = 30 * TICKS_PER_SECOND };
@@ -51,7 +52,7 @@ void sign_in_status(const SignIn *sign_in, Status *status) {
         status_enter(status, "sign_in");
         status_text(status, "page", TABLE[top]->name);
         status_text(status, "note", sign_in->form.note);
-        status_int(status, "wait", (wait_ticks(sign_in) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+        status_int(status, "wait", duration_seconds(wait_ticks(sign_in)));
         screen_status(&(ScreenView){TABLE, &sign_in->screens, &sign_in->form}, status);
         status_leave(status);
     }

@@ -69,8 +69,7 @@ static void warn_of_loops(const TowerPack *pack) {
 static int landing_blocked_by(const TowerPack *pack, const SceneCommand *command) {
     bool puts = command->kind == COMMAND_PUT && command->tile != TILE_FLOOR;
     int cell = puts ? command->cell : command->kind == COMMAND_MOVE ? command->to : NO_CELL;
-    int spread =
-        puts && tile_is_monster(command->tile) && tower_monster(pack, command->tile)->large;
+    int spread = puts && tower_is_large(pack, command->tile);
     for (TowerWay way = 0; way < WAYS && cell != NO_CELL; way++) {
         const TowerFloor *floor = &pack->floor[command->floor];
         Point landing = cell_point(floor->landing[way]);

@@ -148,3 +148,10 @@ void cab_await(const char *path, const char *expected) {
 int64_t cab_book(Book book) {
     return cab->ledger.books.life.count[book];
 }
+
+void cab_assert_text_fits(void) {
+    for (int language = language_count() - 1; language >= 0; language--) {
+        cabinet_force_language(cab, (Language)language);
+        assert_string_equal(cabinet_draw(cab)->first_text_fault.text, "");
+    }
+}

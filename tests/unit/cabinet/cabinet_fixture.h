@@ -35,6 +35,8 @@ void cab_hold_chord(void);
 /* A field of the status; "" when it is absent. */
 Phrase cab_status(const char *path);
 #define assert_status(path, expected) assert_string_equal(cab_status(path).text, expected)
+/* Draws the screen in each language, and ends in English. */
+void cab_assert_text_fits(void);
 /* Ticks in real time until the field has that value: for work on the store's thread. */
 void cab_await(const char *path, const char *expected);
 int64_t cab_book(Book book);

@@ -36,8 +36,8 @@ static bool is_stick(const Device *device) {
 
 typedef enum { STANDING_GUESS, STANDING_KNOWN, STANDING_USED } SeatClaim;
 
-/* Using one of two twins vouches for both, so that the right-hand one is player 2 from the start.
- */
+/* A device counts as used once any of the same model is, so that the right-hand one of two is
+ * player 2 from the start. */
 static SeatClaim standing(const Seats *seats, const Device *device) {
     for (const Device *other = seats->device; other < seats->device + DEVICES_MOST; other++) {
         if (other->used && device_takes_seat(other->layout.kind) &&

@@ -48,7 +48,7 @@ static void resume(void *state, const ScreenTick *tick, int result) {
 static void draw(const void *state, const ScreenView *view, Ui *ui) {
     (void)state;
     Job shown = *job_of(SCREEN_PARTS(view));
-    /* The question follows a check on the next tick, and the dark screen a restart. */
+    /* A finished check or restart shows no result, since the question or a dark screen follows. */
     shown.answered &= shown.asked == JOB_UPDATE || shown.result != JOB_DONE;
     job_view_draw(ui, &shown, "update", step_name(&shown));
 }

@@ -159,7 +159,7 @@ static void leave_stance(const Mind *mind) {
     }
 }
 
-/* It feels the contact at once, but must see a hit before it risks anything on one. */
+/* The CPU knows at once that its move touched, but spends nothing until it sees that it hit. */
 void combos_follow(const Mind *mind) {
     Cpu *cpu = mind->cpu;
     const Action *action = &mind->self->action;

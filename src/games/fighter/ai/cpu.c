@@ -40,7 +40,8 @@ static void plan(const Mind *mind) {
 static bool is_due_for_review(const Mind *mind) {
     Cpu *cpu = mind->cpu;
     bool just_freed = cpu->was > STATE_RUN && cpu->was != STATE_JUMP;
-    /* Between plans it guards, which over a fallen opponent would look like a twitch. */
+    /* Between plans the CPU guards. That looks like a twitch over a fallen opponent, so there it
+     * plans again at once. */
     bool idling = mind->guess.down && fighter_is_free(mind->self) && hands_are_idle(&cpu->hands);
     const Move *move = mind->guess.move;
     bool sees_grab = move && move->grab.range && mind->guess.age < move->startup + move->active;

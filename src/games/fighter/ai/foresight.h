@@ -1,6 +1,6 @@
-/* Trying a plan in imagination. The CPU takes the stage as it last saw it, lets the opponent do
- * what they did in a like situation, and runs the real rules up to the present and a little beyond.
- */
+/* Trying a plan by simulation. The CPU takes the stage as it last saw it, lets the opponent do what
+ * they did in a similar situation, and runs the real rules up to the present and a little
+ * beyond. */
 #pragma once
 
 #include "games/fighter/ai/mind.h"

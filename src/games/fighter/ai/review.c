@@ -1,4 +1,4 @@
-/* Weighing the plan in hand against everything else that the CPU could do, in imagination. */
+/* Comparing the present plan with everything else that the CPU could do, by simulating each. */
 #include <stdlib.h>
 
 #include "games/fighter/ai/foresight.h"
@@ -89,7 +89,8 @@ static bool is_hopeless(const Contender *contender, const Contender *best) {
            contender->gain < best->gain - (last < COUNT_OF(HOPELESS) ? HOPELESS[last] : 0);
 }
 
-/* Tries it against the remaining suppositions, while it has hope and the tick has time. */
+/* Tries it against the remaining suppositions, while it could still win and this tick has steps
+ * left. */
 static void weigh(const Mind *mind, const Outlook *outlook, Contender contender, Contender *best) {
     while (contender.tries < outlook->count && !is_hopeless(&contender, best) &&
            mind_steps_left(mind) > 0) {

@@ -87,7 +87,7 @@ void sight_watch(Sight *sight, const Roster *roster, const Match *match, int sid
         .float_ticks = float_ticks(roster, other),
     };
     note_shots(glimpse, roster, other_side, self->x);
-    /* A crouch to spring is read as the quickest thing that it could become. */
+    /* Someone who is about to jump is taken to be hopping forward, the quickest threat. */
     if (other->state == STATE_PREJUMP) {
         glimpse->state = STATE_JUMP;
         glimpse->airborne = true;

@@ -160,7 +160,7 @@ Buttons ghost_tick(Ghost *ghost, const GhostMemory *memory, Cpu *cpu, const Rost
         decide(&tick, memory, cpu, &point);
     }
     ghost->ticks++;
-    ghost->lost_ticks += ghost->lost;
+    ghost->cpu_ticks += ghost->lost;
     if (ghost->lost) {
         return cpus;
     }

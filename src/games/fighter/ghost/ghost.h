@@ -1,5 +1,6 @@
-/* A ghost at the controls. At each decision it does what its owner did in a like situation, with
- * the CPU's hands and the CPU's late sight. Where it remembers nothing, the CPU plays. */
+/* A ghost at the controls. At each decision it does what its owner did in a similar situation. It
+ * enters moves, and sees its opponent late, as the CPU does. Where it remembers nothing, the CPU
+ * plays. */
 #pragma once
 
 #include "games/fighter/ai/cpu.h"
@@ -14,8 +15,8 @@ typedef struct {
     Hands hands;
     GhostChoice plan; /* its act is ACT_NONE once the hands have it */
     int plan_age;
-    bool lost;                 /* the CPU is playing */
-    int32_t ticks, lost_ticks; /* of fighting */
+    bool lost;                /* the CPU is playing */
+    int32_t ticks, cpu_ticks; /* of fighting */
 } Ghost;
 
 /* In place of cpu_tick, for the CPU's side. */

@@ -22,8 +22,8 @@ typedef struct {
 void ghost_memory_add(GhostMemory *memory, Occasion occasion, const GhostChoice *choice);
 /* From 0 for the oldest to `count[occasion]` - 1. */
 const GhostChoice *ghost_memory_at(const GhostMemory *memory, Occasion occasion, int index);
-/* One of the choices made in the likest situations, among those whose act is `possible`. NULL if
- * none was at all like it. */
+/* One of the choices made in the most similar situations, among those whose act is `possible`. NULL
+ * if no situation was at all similar. */
 const GhostChoice *ghost_memory_recall(const GhostMemory *memory, Occasion occasion,
                                        const Situation *situation, const bool possible[ACTS],
                                        Rng *rng);

@@ -6,14 +6,14 @@ bool ghosts_are_on(const Session *session) {
     return session->option[FIGHT_OPTION_GHOSTS];
 }
 
-RollSources ghosts_sources(const SessionTick *turn) {
-    return (RollSources){turn->art->roster, &turn->content->house, turn->input->summaries,
-                         turn->input->names};
+RatingSources ghosts_sources(const SessionTick *turn) {
+    return (RatingSources){turn->art->roster, &turn->content->house, turn->input->summaries,
+                           turn->input->names};
 }
 
-Phrase ghosts_title(Ui *ui, const RollEntry *ghost) {
-    return roll_is_house(ghost) ? TR_FILL(ui, "fighter.ghost.house", NUMBER(-ghost->id))
-                                : TR_FILL(ui, "fighter.ghost.of", ghost->initials);
+Phrase ghosts_title(Ui *ui, const RatedPlayer *ghost) {
+    return rated_is_house(ghost) ? TR_FILL(ui, "fighter.ghost.house", NUMBER(-ghost->id))
+                                 : TR_FILL(ui, "fighter.ghost.of", ghost->initials);
 }
 
 void ghosts_fetch(const SessionTick *turn) {
@@ -52,7 +52,7 @@ static void summon(const SessionTick *turn, int side) {
     }
 }
 
-/* Gives the fighter their place in a list of the most played, which keeps the first `most`. */
+/* Puts the fighter into a list that is sorted by rounds played, and keeps the first `most`. */
 static Team with_most_played(Team list, int most, const Fighter *fighter,
                              const FighterTotals *totals) {
     Team sorted = {0};

@@ -5,9 +5,9 @@
 #include "games/fighter/session/session.h"
 
 bool ghosts_are_on(const Session *session);
-RollSources ghosts_sources(const SessionTick *turn);
+RatingSources ghosts_sources(const SessionTick *turn);
 /* "ABC'S GHOST", or "HOUSE GHOST 2". */
-Phrase ghosts_title(Ui *ui, const RollEntry *ghost);
+Phrase ghosts_title(Ui *ui, const RatedPlayer *ghost);
 
 /* On every tick: asks for the records of any regular whose ghost is in the match config. */
 void ghosts_fetch(const SessionTick *turn);

@@ -5,23 +5,24 @@
 #include "games/fighter/regulars/ghosts.h"
 #include "games/fighter/session/matchmaking.h"
 
-enum { BEST_LISTED = 20, NEAR_LISTED = ROLL_MOST - BEST_LISTED - HOUSE_GHOSTS_MOST };
+enum { BEST_LISTED = 20, NEAR_LISTED = RATING_LIST_MOST - BEST_LISTED - HOUSE_GHOSTS_MOST };
 
-void opponents_list(const SessionTick *turn, int seat, Roll *roll) {
-    RollSources sources = ghosts_sources(turn);
-    roll_add_house(roll, sources);
-    roll_add_best_ghosts(roll, sources, BEST_LISTED);
-    roll_add_ghosts_near(roll, sources, turn->session->player[seat].record.rating, NEAR_LISTED);
+void opponents_list(const SessionTick *turn, int seat, RatingList *ratings) {
+    RatingSources sources = ghosts_sources(turn);
+    rating_list_add_house(ratings, sources);
+    rating_list_add_best_ghosts(ratings, sources, BEST_LISTED);
+    rating_list_add_ghosts_near(ratings, sources, turn->session->player[seat].record.rating,
+                                NEAR_LISTED);
 }
 
-static void field_alone(MatchConfig *config, int side, const RollEntry *ghost, int fighter) {
+static void field_alone(MatchConfig *config, int side, const RatedPlayer *ghost, int fighter) {
     config->ghost[side] = *ghost;
     config->level[side] = GHOST_CPU_LEVEL;
     config->setup.team[side] =
         (Team){{ghost->fighters.character[fighter]}, {ghost->fighters.colour[fighter]}, .count = 1};
 }
 
-void opponents_challenge(const SessionTick *turn, int seat, const RollEntry *ghost, int fighter) {
+void opponents_challenge(const SessionTick *turn, int seat, const RatedPlayer *ghost, int fighter) {
     MatchConfig *config = &turn->session->match_config;
     matchmaking_versus(turn->art, turn->session);
     config->setup.team[seat] = turn->session->player[seat].team;
@@ -41,18 +42,18 @@ static bool surprise_is_due(Session *session, const Player *player) {
 }
 
 /* Another regular who is a fair match, or else the house ghost that is the fairest. */
-static RollEntry fair_opponent(const SessionTick *turn, int seat) {
+static RatedPlayer fair_opponent(const SessionTick *turn, int seat) {
     enum { CANDIDATES = 6, FAIR_GAP = 300 };
     int rating = turn->session->player[seat].record.rating;
-    Roll roll = {0};
-    roll_add_ghosts_near(&roll, ghosts_sources(turn), rating, CANDIDATES);
-    roll_add_house(&roll, ghosts_sources(turn));
-    RollEntry chosen = {NO_GHOST};
+    RatingList ratings = {0};
+    rating_list_add_ghosts_near(&ratings, ghosts_sources(turn), rating, CANDIDATES);
+    rating_list_add_house(&ratings, ghosts_sources(turn));
+    RatedPlayer chosen = {NO_GHOST};
     int least = INT32_MAX;
-    for (const RollEntry *entry = roll.entry; entry < roll.entry + roll.count; entry++) {
+    for (const RatedPlayer *entry = ratings.entry; entry < ratings.entry + ratings.count; entry++) {
         int gap = abs(entry->rating - rating);
         int cost = rng_below(&turn->session->rng, FAIR_GAP / 2) +
-                   (roll_is_house(entry) || gap > FAIR_GAP ? FAIR_GAP + gap : 0);
+                   (rated_is_house(entry) || gap > FAIR_GAP ? FAIR_GAP + gap : 0);
         if (cost < least && entry->id != turn->input->seat[seat].profile) {
             chosen = *entry;
             least = cost;
@@ -76,7 +77,7 @@ bool opponents_surprise(const SessionTick *turn, int seat) {
     if (!surprise_is_due(session, &session->player[seat])) {
         return false;
     }
-    RollEntry ghost = fair_opponent(turn, seat);
+    RatedPlayer ghost = fair_opponent(turn, seat);
     if (ghost.id == NO_GHOST) {
         return false;
     }
@@ -95,25 +96,25 @@ bool opponents_surprise(const SessionTick *turn, int seat) {
     return true;
 }
 
-bool opponents_for_demo(RollSources sources, Session *session) {
-    Roll roll = {0};
-    roll_add_best_ghosts(&roll, sources, BEST_LISTED);
-    int first = roll.count == 1 ? roll.entry[0].id : NO_GHOST;
-    if (roll.count < SEATS) {
-        roll_add_house(&roll, sources);
+bool opponents_for_demo(RatingSources sources, Session *session) {
+    RatingList ratings = {0};
+    rating_list_add_best_ghosts(&ratings, sources, BEST_LISTED);
+    int first = ratings.count == 1 ? ratings.entry[0].id : NO_GHOST;
+    if (ratings.count < SEATS) {
+        rating_list_add_house(&ratings, sources);
     }
-    if (roll.count < SEATS) {
+    if (ratings.count < SEATS) {
         return false;
     }
-    int place = first == NO_GHOST ? rng_below(&session->rng, roll.count) : 0;
-    while (first != NO_GHOST && roll.entry[place].id != first) {
+    int place = first == NO_GHOST ? rng_below(&session->rng, ratings.count) : 0;
+    while (first != NO_GHOST && ratings.entry[place].id != first) {
         place++;
     }
     /* Neighbours in rating make the best fight. */
-    bool down = place == 0 || (place + 1 < roll.count && rng_percent(&session->rng, 50));
+    bool down = place == 0 || (place + 1 < ratings.count && rng_percent(&session->rng, 50));
     const int places[SEATS] = {place, place + (down ? 1 : -1)};
     for (int side = 0; side < SEATS; side++) {
-        const RollEntry *ghost = &roll.entry[places[side]];
+        const RatedPlayer *ghost = &ratings.entry[places[side]];
         field_alone(&session->match_config, side, ghost,
                     rng_below(&session->rng, ghost->fighters.count));
         session->match_config.setup.team[side].colour[0] = side;

@@ -26,7 +26,7 @@ static FightRecord record_of(const SessionTick *turn, int profile) {
 /* A guest counts as a newcomer. The CPU, and a player's own ghost, are UNRATED. */
 static int rating_on(const SessionTick *turn, int side) {
     const MatchConfig *config = &turn->session->match_config;
-    const RollEntry *ghost = &config->ghost[side];
+    const RatedPlayer *ghost = &config->ghost[side];
     if (config->level[side] == 0) {
         return record_of(turn, turn->input->seat[side].profile).rating;
     }

@@ -30,7 +30,7 @@ FightRecord record_read(const Roster *roster, const Records *summaries, int prof
 FightRecord record_decode(const Roster *roster, Bytes summary);
 void record_write(const Roster *roster, const FightRecord *record, int owner, Events *events);
 
-/* The start of a summary, which is quick to read. All zero if it cannot be. */
+/* The start of a summary, which is quick to read. All zero for one that is missing or damaged. */
 typedef struct {
     int rating, wins, losses;
     bool has_ghost;

@@ -65,7 +65,6 @@ static int wound(const Actor *attacker, const Actor *victim, const Strike *strik
     self->dazed = self->daze >= DIZZY_DAMAGE && !victim->match->setup.training;
 
     tally->best_combo = max_int(tally->best_combo, combo->hits);
-    tally->counter_hits += strike->outcome == OUTCOME_COUNTER_HIT;
     tally->super_finishes += alive && self->life == 0 && strike->blow.weight == WEIGHT_SUPER;
     return damage;
 }

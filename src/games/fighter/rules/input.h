@@ -50,6 +50,11 @@ static inline bool buttons_taunt(Buttons closed) {
     return (closed & (BUTTONS_STICK | BUTTON_START)) == (BUTTON_DOWN | BUTTON_START);
 }
 
+/* With left and right swapped, for inputs that were made on the other side. */
+static inline Buttons buttons_mirrored(Buttons held) {
+    return buttons_x(held) ? held ^ (BUTTON_LEFT | BUTTON_RIGHT) : held;
+}
+
 /* Takes one tick's switches. While `frozen`, a waiting press grows no older. */
 void input_advance(Input *input, Buttons closed, int facing, bool frozen);
 

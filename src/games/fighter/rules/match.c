@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/duration.h"
 #include "games/fighter/rules/cancels.h"
 #include "games/fighter/rules/choice.h"
 #include "games/fighter/rules/movement.h"
@@ -113,7 +114,7 @@ void match_skip_to_fight(const Roster *roster, Match *match) {
 }
 
 int match_seconds_left(const Match *match) {
-    return (match->ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    return duration_seconds(match->ticks_left);
 }
 
 int match_stock_limit(const Match *match, int side) {

@@ -46,7 +46,7 @@ typedef enum {
 
 /* Totals over the match, for score and bonuses. */
 typedef struct {
-    int damage, best_combo, counter_hits, throws, supers;
+    int damage, best_combo, supers;
     int first_attacks, perfects, super_finishes;
 } MatchStats;
 

@@ -118,7 +118,6 @@ static void let_go(const Actor *thrower, const Actor *victim) {
     damage_knock_down(victim->self, blow, away ? away : thrower->self->facing);
     victim->self->clip_age = upright ? 0 : TOPPLED_TICKS;
     victim->self->hard_fall |= blow->knock == KNOCK_NONE;
-    thrower->side->tally.throws++;
 }
 
 void throws_carry(const Actor actor[SEATS]) {

@@ -48,7 +48,7 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
     const FightView view = fight_view(screen);
     bout_draw(view.art, &view.session->bout, ui);
     for (int side = 0; side < SEATS; side++) {
-        const RollEntry *ghost = &view.session->match_config.ghost[side];
+        const RatedPlayer *ghost = &view.session->match_config.ghost[side];
         if (ghost->id != NO_GHOST) {
             bout_draw_badge(ui, side, DEMO_BADGE_Y, ghosts_title(ui, ghost).text, GHOST_THEME);
         }

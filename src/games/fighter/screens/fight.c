@@ -1,4 +1,5 @@
 /* The match itself, with scores, each player's move list, and a reminder of their specials. */
+#include "base/duration.h"
 #include "games/fighter/regulars/ghosts.h"
 #include "games/fighter/regulars/rating.h"
 #include "games/fighter/session/flow.h"
@@ -120,10 +121,10 @@ static void draw_badge(const Session *session, int side, Ui *ui) {
         bout_draw_badge(
             ui, side, BADGE_Y,
             TR_FILL(ui, "fighter.survival.bout", NUMBER(own->wins + !own->reward_due)).text,
-            (Theme){RGB(0x901838), COLOUR_GOLD, COLOUR_CREAM});
+            (Theme){COLOUR_WINE, COLOUR_GOLD, COLOUR_CREAM});
     } else if (streak > 0 && config->level[0] == 0 && config->level[1] == 0) {
         bout_draw_badge(ui, side, BADGE_Y, TR_FILL(ui, "fighter.streak", NUMBER(streak)).text,
-                        (Theme){RGB(0x901838), COLOUR_GOLD, COLOUR_CREAM});
+                        (Theme){COLOUR_WINE, COLOUR_GOLD, COLOUR_CREAM});
     }
 }
 
@@ -136,7 +137,7 @@ static void draw_move_list(const FightView *view, int side, Ui *ui) {
 }
 
 static void draw_pause(const FightState *fight, Ui *ui) {
-    int seconds = (fight->pause_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    int seconds = duration_seconds(fight->pause_left);
     Rect plate = {SCREEN_W / 2 - 110, 256, 220, 42};
     canvas_fill(ui->canvas, SCREEN_BOX, RGBA(COLOUR_INK, 110));
     decor_plate(ui->canvas, plate, 12, COLOUR_PANEL, COLOUR_GOLD);

@@ -60,7 +60,7 @@ static void draw_help(const Session *session, const Menu *menu, Help help, int s
     bool offered = is_offered(session, help);
     int x = PLATE_X - (chosen ? ease_out(0, 14, menu->still, 6) : 0);
     Rect plate = side_box(seat, (Rect){x, PLATE_Y + (int)help * PLATE_PITCH, PLATE_W, PLATE_H});
-    decor_plate(ui->canvas, plate, 14, chosen && offered ? RGB(0xb82840) : COLOUR_NIGHT,
+    decor_plate(ui->canvas, plate, 14, chosen && offered ? COLOUR_CRIMSON : COLOUR_NIGHT,
                 chosen ? COLOUR_GOLD : COLOUR_EDGE);
     TextStyle title = decor_lettering(FONT_HEADING, ALIGN_LEFT, chosen ? COLOUR_GOLD : COLOUR_EDGE);
     title.fade = offered ? 0 : 150;
@@ -81,7 +81,7 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
     sprite_draw_styled(ui->canvas, figure_portrait(view.art, look),
                        (Point){side_x(seat, ease_out(-100, 140, view.age, 18)), 324},
                        (SpriteStyle){.flip = seat == 1});
-    canvas_fill(ui->canvas, (Rect){0, 322, SCREEN_W, SCREEN_H - 322}, COLOUR_INK);
+    decor_footer(ui->canvas);
     for (Help help = 0; help < HELPS; help++) {
         draw_help(view.session, state, help, seat, ui);
     }

@@ -36,7 +36,7 @@ static void draw_choice(Ui *ui, int index, bool chosen) {
     const char *key = index == TAKE_LESSON ? "fighter.how.lesson" : "fighter.how.fight";
     Rect plate =
         side_box(index, (Rect){SCREEN_W / 2 - CHOICE_W - 12, CHOICE_Y, CHOICE_W, CHOICE_H});
-    decor_plate(ui->canvas, plate, 10, chosen ? RGB(0xb82840) : COLOUR_NIGHT,
+    decor_plate(ui->canvas, plate, 10, chosen ? COLOUR_CRIMSON : COLOUR_NIGHT,
                 chosen && widget_blink(ui) ? COLOUR_CREAM
                 : chosen                   ? COLOUR_GOLD
                                            : COLOUR_PANEL);

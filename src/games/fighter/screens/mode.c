@@ -145,7 +145,7 @@ static void draw_card(const FightArt *art, Ui *ui, PlayMode mode, Rect card, boo
 
 static void draw_more(bool chosen, Ui *ui) {
     Rect bar = {SCREEN_W / 2 - 150, CARD_Y + CARD_H + 6, 300, 22};
-    decor_plate(ui->canvas, bar, 8, chosen ? RGB(0xb82840) : COLOUR_NIGHT,
+    decor_plate(ui->canvas, bar, 8, chosen ? COLOUR_CRIMSON : COLOUR_NIGHT,
                 chosen ? COLOUR_GOLD : COLOUR_EDGE);
     text_draw(ui, bar, tr(ui, "fighter.mode.more"),
               (TextStyle){.align = ALIGN_CENTRE, .colour = chosen ? COLOUR_CREAM : COLOUR_DIM});

@@ -118,7 +118,7 @@ static void draw_member(const FightView *view, int side, int member, int place, 
     bool is_person = view->session->match_config.level[side] == 0;
     Phrase name = phrase_format("%s%s%s", is_person ? GLYPHS[member] : "", is_person ? " " : "",
                                 figure_name(view->art, ui, look.character));
-    decor_plate(ui->canvas, plate, 6, place != UNDECIDED ? RGB(0xb82840) : COLOUR_PANEL, colour);
+    decor_plate(ui->canvas, plate, 6, place != UNDECIDED ? COLOUR_CRIMSON : COLOUR_PANEL, colour);
     text_draw(ui, plate, name.text, (TextStyle){.align = ALIGN_CENTRE});
 }
 
@@ -130,7 +130,7 @@ static void draw_hidden_order(const FightView *view, const Order *order, int sid
                                            : "fighter.order.second";
     Rect plate = {ground_of(side, 1).x - 110, 56, 220, 26};
     Colour colour = widget_seat_colour(side);
-    decor_plate(ui->canvas, plate, 8, order->count == size ? RGB(0xb82840) : COLOUR_PANEL, colour);
+    decor_plate(ui->canvas, plate, 8, order->count == size ? COLOUR_CRIMSON : COLOUR_PANEL, colour);
     text_draw(ui, plate, tr(ui, key), decor_lettering(FONT_HEADING, ALIGN_CENTRE, colour));
 }
 

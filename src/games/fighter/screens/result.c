@@ -61,7 +61,7 @@ static void draw_tally(const FightView *view, int seat, Ui *ui) {
         shown_score += points;
     }
     Rect total = {row.x, row.y + 4, row.w, 44};
-    decor_plate(ui->canvas, total, 10, RGB(0x901838), COLOUR_GOLD);
+    decor_plate(ui->canvas, total, 10, COLOUR_WINE, COLOUR_GOLD);
     lettering_number(view->art, ui->canvas, (int)shown_score, 7,
                      (Point){total.x + total.w / 2, total.y + total.h / 2 - 1}, (SpriteStyle){0});
 }

@@ -64,12 +64,12 @@ static void draw_team(const FightView *view, int side, int band_h, Ui *ui) {
     text_draw(ui, name, leader, decor_lettering(FONT_LARGE, side_align(side), theme.light));
 }
 
-static void draw_ghosts_name(const RollEntry *ghost, Rect box, Ui *ui) {
+static void draw_ghosts_name(const RatedPlayer *ghost, Rect box, Ui *ui) {
     text_draw(ui, (Rect){box.x, box.y + 18, box.w, 20}, ghosts_title(ui, ghost).text,
               decor_lettering(FONT_HEADING, ALIGN_CENTRE, GHOST_THEME.mid));
     text_draw_wrapped(
         ui, (Rect){box.x, box.y + 44, box.w, 44},
-        TR_FILL(ui, roll_is_house(ghost) ? "fighter.surprise.house" : "fighter.surprise.regular",
+        TR_FILL(ui, rated_is_house(ghost) ? "fighter.surprise.house" : "fighter.surprise.regular",
                 NUMBER(ghost->rating), ghost->initials)
             .text,
         (TextStyle){.align = ALIGN_CENTRE});

@@ -3,7 +3,7 @@
 
 #include "games/fighter/ghost/ghost.h"
 #include "games/fighter/ghost/learner.h"
-#include "games/fighter/regulars/roll.h"
+#include "games/fighter/regulars/rating_list.h"
 #include "games/fighter/view/scene.h"
 
 /* The ghost that plays a side, or that learns from the person who does. */
@@ -27,8 +27,8 @@ typedef struct {
 typedef struct {
     MatchSetup setup;
     int stage;
-    int level[SEATS];       /* of the CPU on each side; 0 for a person */
-    RollEntry ghost[SEATS]; /* that plays in that CPU's place, if its id is not NO_GHOST */
+    int level[SEATS];         /* of the CPU on each side; 0 for a person */
+    RatedPlayer ghost[SEATS]; /* that plays in that CPU's place, if its id is not NO_GHOST */
 } MatchConfig;
 
 /* Gives one side the other colour wherever it would look the same as an opponent. */

@@ -57,9 +57,10 @@ void demos_free(FightContent *content) {
 /* The CPU puts on a better show than the house ghosts, so they get only every other turn. */
 static bool choose_ghosts(const FightContent *content, Session *session, const GameLaunch *launch) {
     MatchConfig *config = &session->match_config;
-    RollSources sources = {content->art.roster, &content->house, launch->summaries, launch->names};
+    RatingSources sources = {content->art.roster, &content->house, launch->summaries,
+                             launch->names};
     if (ghosts_are_on(session) && launch->demo % 2 == 1 && opponents_for_demo(sources, session) &&
-        (!roll_is_house(&config->ghost[0]) || launch->demo % 4 == 3)) {
+        (!rated_is_house(&config->ghost[0]) || launch->demo % 4 == 3)) {
         config->stage = content->art.figure[config->setup.team[0].character[0]].stage;
         return true;
     }

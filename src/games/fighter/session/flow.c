@@ -92,3 +92,8 @@ void flow_next_screen(const SessionTick *turn) {
     }
     flow_go(session, step);
 }
+
+void flow_go_back(void *state, const ScreenTick *tick) {
+    (void)state;
+    screen_close(tick->stack, 0);
+}

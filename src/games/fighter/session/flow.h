@@ -70,5 +70,7 @@ void flow_go(Session *session, FlowStep step);
 void flow_next_screen(const SessionTick *turn);
 /* From the ladder or a scene to the match that has been set up. */
 void flow_to_match(Session *session);
+/* For `time_up`: closes a screen that opened over another. */
+void flow_go_back(void *state, const ScreenTick *tick);
 /* For `enter`. Until someone touches more than Start, the screen waits only this long. */
 void flow_hurry_if_untouched(const ScreenTick *tick, int seconds);

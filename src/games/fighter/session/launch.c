@@ -59,14 +59,14 @@ static bool read_initials(const char *word, char initials[INITIALS_LENGTH + 1]) 
 /* The first profile with those initials that has a ghost of the right side's fighter. */
 static bool field_ghost(const FightArt *art, MatchConfig *config, const GameLaunch *launch,
                         const char *initials, Error *error) {
-    RollSources sources = {art->roster, NULL, launch->summaries, launch->names};
+    RatingSources sources = {art->roster, NULL, launch->summaries, launch->names};
     int character = config->setup.team[1].character[0];
     for (int i = 0; i < launch->names->count; i++) {
         int profile = summary_profile(&launch->names->record[i]);
         if (strcmp(profile_initials(launch->names, profile), initials) != 0) {
             continue;
         }
-        RollEntry ghost = roll_ghost_of(sources, profile);
+        RatedPlayer ghost = rating_list_ghost_of(sources, profile);
         for (int member = 0; member < ghost.fighters.count; member++) {
             if (ghost.fighters.character[member] == character) {
                 config->ghost[1] = ghost;

@@ -21,7 +21,7 @@ bool regular_offer_sign_in(const SessionTick *turn, int seat) {
     return true;
 }
 
-/* Either of the player and their profile may have the boss first. */
+/* The boss is unlocked for both the player and their profile as soon as either has him. */
 static void share_boss(const SessionTick *turn, int seat) {
     Player *player = &turn->session->player[seat];
     bool is_stored = records_get(turn->input->seat[seat].records, BOSS_KEY).size > 0;

@@ -1,5 +1,6 @@
 #include "games/fighter/session/report.h"
 
+#include "base/duration.h"
 #include "games/fighter/replay/facts.h"
 
 static const char *const STANDING_NAMES[] = {"empty", "waiting", "playing", "beaten"};
@@ -15,7 +16,7 @@ static void report_seat(const Session *session, int seat, Status *status) {
     status_int(status, "rung", player->ladder.at + 1);
     status_bool(status, "simple", player->team.simple);
     status_int(status, "cpu", session->match_config.level[seat]);
-    status_text(status, "ghost", roll_status_name(&session->match_config.ghost[seat]));
+    status_text(status, "ghost", rated_status_name(&session->match_config.ghost[seat]));
     status_int(status, "streak", player->streak);
     status_int(status, "rating", player->record.rating);
     status_int(status, "ghosts", player->record.ghosts.count);
@@ -32,7 +33,7 @@ static void report_seat(const Session *session, int seat, Status *status) {
 
 static void report_practice(const Practice *practice, Status *status) {
     status_enter(status, "training");
-    status_int(status, "seconds", (practice->ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+    status_int(status, "seconds", duration_seconds(practice->ticks_left));
     status_bool(status, "menu", practice->in_menu);
     status_int(status, "recorded", practice->take_ticks);
     status_int(status, "damage", practice->last_damage);

@@ -92,7 +92,8 @@ static void settle_against_cpu(Session *session, int seat) {
         player->standing = SEAT_BEATEN;
         player->streak = 0;
     }
-    /* The challenge that they lost now takes effect. A champion has their ending first. */
+    /* This player lost a challenge before this match, so the waiting winner now takes over. A
+     * champion sees their ending first. */
     if (other->stands_by && !player->champion) {
         player->standing = SEAT_BEATEN;
         other->standing = SEAT_PLAYING;

@@ -73,7 +73,7 @@ static void notice_touch(Session *session, Buttons pressed) {
     }
 }
 
-/* Returns true while it does. There is a limit, so that nobody can hold the cabinet this way. */
+/* Returns true while it holds. There is a limit, so that nobody can block the cabinet this way. */
 static bool hold_countdown_for_signing(const SessionTick *turn) {
     enum { HOLD_TICKS_MOST = 120 * TICKS_PER_SECOND };
     Session *session = turn->session;

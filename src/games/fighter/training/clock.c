@@ -1,4 +1,5 @@
 /* The time that a credit buys, which training and trials share. */
+#include "base/duration.h"
 #include "games/fighter/session/flow.h"
 #include "games/fighter/session/seats.h"
 #include "games/fighter/training/training.h"
@@ -74,7 +75,7 @@ Phrase training_time_left(const Session *session, Ui *ui) {
     if (!is_timed(session)) {
         return (Phrase){0};
     }
-    int seconds = (session->practice.ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    int seconds = duration_seconds(session->practice.ticks_left);
     return TR_FILL(ui, "fighter.training.time",
                    phrase_format("%d:%02d", seconds / 60, seconds % 60).text);
 }

@@ -14,7 +14,7 @@ static void draw_tabs(const Lesson *lesson, Ui *ui) {
         bool current = task == lesson->task;
         decor_plate(ui->canvas, tab, 8,
                     passed    ? RGB(0x187040)
-                    : current ? RGB(0xb82840)
+                    : current ? COLOUR_CRIMSON
                               : COLOUR_NIGHT,
                     passed    ? COLOUR_GREEN
                     : current ? COLOUR_GOLD

@@ -77,8 +77,7 @@ static void run_menu(const SessionTick *turn, const Pad *pad) {
 }
 
 static Buttons facing_right(Buttons held, int facing) {
-    bool sideways = held & (BUTTON_LEFT | BUTTON_RIGHT);
-    return facing < 0 && sideways ? held ^ (BUTTON_LEFT | BUTTON_RIGHT) : held;
+    return facing < 0 ? buttons_mirrored(held) : held;
 }
 
 static void stop_recording(Practice *practice) {

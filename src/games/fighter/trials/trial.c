@@ -26,7 +26,7 @@ void trial_place(const Roster *roster, const Trial *trial, int side, Match *matc
 
 Buttons trial_demo_buttons(const Trial *trial, int side, int tick) {
     Buttons held = tick >= 0 && tick < trial->demo_ticks ? trial->demo[tick] : 0;
-    return side == 1 && buttons_x(held) ? held ^ (BUTTON_LEFT | BUTTON_RIGHT) : held;
+    return side == 1 ? buttons_mirrored(held) : held;
 }
 
 bool trial_can_be_done(const Roster *roster, const Trial *trial, int side) {

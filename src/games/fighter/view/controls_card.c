@@ -65,7 +65,7 @@ void controls_card_draw(const FightArt *art, Ui *ui, Look look, bool simple, int
     for (int i = 0; i < 2 * LINES_A_SIDE; i++) {
         Rect row = side_box(i / LINES_A_SIDE,
                             (Rect){14, 48 + i % LINES_A_SIDE * (LINE_H + 4), LINE_W, LINE_H});
-        decor_plate(ui->canvas, row, 8, i == current ? RGB(0xb82840) : COLOUR_PANEL,
+        decor_plate(ui->canvas, row, 8, i == current ? COLOUR_CRIMSON : COLOUR_PANEL,
                     i == current ? COLOUR_GOLD : COLOUR_EDGE);
         Rect line = {row.x + 10, row.y + 2, row.w - 14, 14};
         text_draw(ui, line, tr_keyf(ui, "fighter.how.%s.input", line_at(i, simple)->name),

@@ -96,3 +96,8 @@ void decor_stage(const FightArt *art, Canvas *canvas, int stage, int tick, int d
         canvas_fill(canvas, SCREEN_BOX, RGBA(COLOUR_INK, darkness));
     }
 }
+
+void decor_footer(Canvas *canvas) {
+    enum { TOP = 322 };
+    canvas_fill(canvas, (Rect){0, TOP, SCREEN_W, SCREEN_H - TOP}, COLOUR_INK);
+}

@@ -33,6 +33,11 @@ void decor_embers(Canvas *canvas, Rect box, Colour colour, int tick);
 void decor_diamond(Canvas *canvas, Point centre, int radius, Colour top, Colour bottom);
 /* A stage with nobody on it, panning slowly, under `darkness` of 255. */
 void decor_stage(const FightArt *art, Canvas *canvas, int stage, int tick, int darkness);
+/* The dark band behind the hints at the foot of a screen. */
+void decor_footer(Canvas *canvas);
 
+/* The body of a plate that is chosen, and of one that announces something. */
+#define COLOUR_CRIMSON RGB(0xb82840)
+#define COLOUR_WINE RGB(0x901838)
 /* For plates and backdrops that have to do with ghosts. */
 #define GHOST_THEME ((Theme){RGB(0x0c2c50), RGB(0x38b0e8), RGB(0xb8f0ff)})

@@ -1,5 +1,7 @@
 #include "games/tower/climb/clock.h"
 
+#include "base/duration.h"
+
 enum {
     BONUS_TICKS = 2 * TICKS_PER_SECOND,
     STALL_TICKS = 600 * TICKS_PER_SECOND,
@@ -9,7 +11,7 @@ enum {
 };
 
 int tower_clock_seconds(const TowerClock *clock) {
-    return (clock->ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    return duration_seconds(clock->ticks);
 }
 
 /* Only near the end, so that a stray press spends nothing and nobody stocks up ahead of a queue. */

@@ -111,10 +111,6 @@ static int count_round(const TowerPack *pack, const Tile *tiles, int cell,
     return count;
 }
 
-static bool is_large(const TowerPack *pack, Tile tile) {
-    return tile_is_monster(tile) && tower_monster(pack, tile)->large;
-}
-
 static bool is_body(const TowerPack *pack, Tile tile) {
     (void)pack;
     return tile == TILE_BODY;
@@ -125,9 +121,11 @@ static void check_large_monsters(PackReader *reader) {
     const TowerPack *pack = reader->pack;
     const Tile *tiles = pack->floor[reader->floor].tile;
     for (int cell = 0; cell < FLOOR_CELLS; cell++) {
-        if (is_large(pack, tiles[cell]) && count_round(pack, tiles, cell, is_body) != BODY_CELLS) {
+        if (tower_is_large(pack, tiles[cell]) &&
+            count_round(pack, tiles, cell, is_body) != BODY_CELLS) {
             fault_at(reader, cell, PROBLEM("a large monster needs <> on all eight cells round it"));
-        } else if (tiles[cell] == TILE_BODY && count_round(pack, tiles, cell, is_large) != 1) {
+        } else if (tiles[cell] == TILE_BODY &&
+                   count_round(pack, tiles, cell, tower_is_large) != 1) {
             fault_at(reader, cell, PROBLEM("<> must touch exactly one large monster"));
         }
     }

@@ -198,6 +198,11 @@ static inline const TowerMonster *tower_monster(const TowerPack *pack, Tile tile
     return &pack->monster[tile - TILE_FIRST_MONSTER];
 }
 
+/* A monster that covers three cells by three. */
+static inline bool tower_is_large(const TowerPack *pack, Tile tile) {
+    return tile_is_monster(tile) && tower_monster(pack, tile)->large;
+}
+
 static inline const TowerPerson *tower_person(const TowerPack *pack, Tile tile) {
     return &pack->person[tile - TILE_FIRST_PERSON];
 }

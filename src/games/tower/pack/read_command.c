@@ -83,8 +83,7 @@ static void read_hint(PackReader *reader) {
 static void check_put(PackReader *reader, Tile tile, TowerPlace place) {
     const TowerPack *pack = reader->pack;
     Rect inland = {1, 1, FLOOR_SIDE - 2, FLOOR_SIDE - 2};
-    if (tile_is_monster(tile) && tower_monster(pack, tile)->large &&
-        !rect_contains(inland, cell_point(place.cell))) {
+    if (tower_is_large(pack, tile) && !rect_contains(inland, cell_point(place.cell))) {
         lines_raise(&reader->lines,
                     PROBLEM("a large monster's middle cannot be on the edge of the map"));
     }

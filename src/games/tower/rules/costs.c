@@ -104,8 +104,7 @@ static int64_t tried_cost(const TowerPack *pack, const TowerState *state, int fl
 /* A large monster is entered at its edge: the one that the hero can walk to soonest. */
 static int entry_cell(const TowerPack *pack, const TowerState *state, int floor, int cell) {
     const Tile *tiles = state->tile[floor];
-    if (!tile_is_monster(tiles[cell]) || !tower_monster(pack, tiles[cell])->large ||
-        floor != state->hero.floor) {
+    if (!tower_is_large(pack, tiles[cell]) || floor != state->hero.floor) {
         return cell;
     }
     int entry = cell;

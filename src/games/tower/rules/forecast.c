@@ -71,7 +71,6 @@ static BookEntry book_entry(const TowerPack *pack, const TowerState *state, int 
                                  tower_bounty(state, monster)},
                        .damage = tower_duel_damage(duel),
                        .in_aura = duel.aura > 0};
-    entry.winnable = entry.damage < state->hero.hp;
     find_breakpoints(duel, &entry);
     duel.def++;
     entry.saved_by_def = entry.damage - tower_duel_damage(duel);

@@ -35,7 +35,7 @@ typedef struct {
     TowerBreakpoint breakpoint[BREAKPOINTS_MOST]; /* the next ones, from the lowest */
     int64_t saved_by_def; /* by one more DEF; below 0 if that makes it worse */
     Tile monster;
-    bool winnable, in_aura;
+    bool in_aura;
 } BookEntry;
 
 /* Each kind on the floor once, cheapest first. Returns how many. */

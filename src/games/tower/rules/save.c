@@ -178,7 +178,7 @@ static void decode_hero(const TowerSaveSummary *summary, Decoder *decoder, Tower
     }
 }
 
-/* The staff trusts that a stairway marked as seen exists. */
+/* The flying staff relies on every stairway that is marked as seen existing. */
 static bool seen_ways_exist(const TowerPack *pack, const TowerState *state) {
     for (int floor = 0; floor < pack->floor_count; floor++) {
         for (TowerWay way = 0; way < WAYS; way++) {

@@ -54,7 +54,7 @@ int tower_actor_cell(const TowerPack *pack, const Tile *floor_tiles, int cell) {
     for (int y = max_int(at.y - 1, 0); y <= min_int(at.y + 1, FLOOR_SIDE - 1); y++) {
         for (int x = max_int(at.x - 1, 0); x <= min_int(at.x + 1, FLOOR_SIDE - 1); x++) {
             Tile tile = floor_tiles[cell_at(x, y)];
-            if (tile_is_monster(tile) && tower_monster(pack, tile)->large) {
+            if (tower_is_large(pack, tile)) {
                 return cell_at(x, y);
             }
         }

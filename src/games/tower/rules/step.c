@@ -63,7 +63,7 @@ bool turn_enter(RuleContext *turn, int cell) {
         turn_slay(turn, floor, middle, (int)cost.fight, TILE_FLOOR);
     }
     walk_to(turn, cell);
-    /* There is no walking back, so it must be possible to undo. */
+    /* A step onto an arrow cannot be walked back, so it counts as a change that can be undone. */
     turn->report->changed |= tile_is_one_way(turn_tiles(turn)[cell]);
     if (cost.poison > 0) {
         turn_hurt(turn, (int)cost.poison);

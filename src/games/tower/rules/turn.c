@@ -33,10 +33,6 @@ void turn_note(RuleContext *turn, TowerNote note) {
     }
 }
 
-static bool is_large(const TowerPack *pack, Tile tile) {
-    return tile_is_monster(tile) && tower_monster(pack, tile)->large;
-}
-
 static int cell_round(int middle, int index) {
     Point at = cell_point(middle);
     return cell_at(clamp_int(at.x + index % 3 - 1, 0, FLOOR_SIDE - 1),
@@ -45,7 +41,7 @@ static int cell_round(int middle, int index) {
 
 static void clear_cell(const TowerPack *pack, Tile *tiles, int cell) {
     int middle = tower_actor_cell(pack, tiles, cell);
-    if (is_large(pack, tiles[middle])) {
+    if (tower_is_large(pack, tiles[middle])) {
         for (int i = 0; i < 9; i++) {
             tiles[cell_round(middle, i)] = TILE_FLOOR;
         }
@@ -56,7 +52,7 @@ static void clear_cell(const TowerPack *pack, Tile *tiles, int cell) {
 /* Sets a cell; a large monster comes or goes whole. */
 static void put_tile(const TowerPack *pack, Tile *floor_tiles, int cell, Tile tile) {
     clear_cell(pack, floor_tiles, cell);
-    for (int i = 0; i < 9 && is_large(pack, tile); i++) {
+    for (int i = 0; i < 9 && tower_is_large(pack, tile); i++) {
         clear_cell(pack, floor_tiles, cell_round(cell, i));
         floor_tiles[cell_round(cell, i)] = TILE_BODY;
     }
@@ -69,7 +65,7 @@ static bool would_cover_hero(const RuleContext *turn, int floor, int cell, Tile 
         return false;
     }
     bool covered = cell == hero->cell;
-    for (int i = 0; i < 9 && is_large(turn->pack, tile); i++) {
+    for (int i = 0; i < 9 && tower_is_large(turn->pack, tile); i++) {
         covered |= cell_round(cell, i) == hero->cell;
     }
     return covered;
@@ -93,7 +89,7 @@ void turn_open(RuleContext *turn, int floor, int cell) {
 void turn_move_actor(RuleContext *turn, int floor, int from, int to) {
     Tile *tiles = turn->state->tile[floor];
     Tile actor = tiles[from];
-    bool movable = actor >= TILE_FIRST_MONSTER && !is_large(turn->pack, actor);
+    bool movable = actor >= TILE_FIRST_MONSTER && !tower_is_large(turn->pack, actor);
     if (!movable || tiles[to] != TILE_FLOOR || would_cover_hero(turn, floor, to, actor)) {
         return;
     }

@@ -47,7 +47,7 @@ bool tower_slots_summary(const TowerSaves *saves, int slot, TowerSaveSummary *su
     return summarise(tower_slots_bytes(saves, slot), summary);
 }
 
-/* A save from before the hint must not wash the mark off. */
+/* A climb stays marked as hinted even after loading a save from before the hint. */
 static bool was_ever_hinted(const TowerSaves *saves, int64_t id) {
     bool hinted = false;
     for (int slot = 0; slot < SLOT_COUNT; slot++) {

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/duration.h"
 #include "games/tower/rules/action.h"
 #include "games/tower/rules/forecast.h"
 
@@ -193,7 +194,7 @@ Rect tower_view_draw_notice(const TowerView *view, const char *title, const char
 }
 
 void tower_view_draw_count(const TowerView *view, Rect box, int ticks_left) {
-    int seconds = (ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    int seconds = duration_seconds(ticks_left);
     TextStyle style = widget_gold(FONT_HUGE);
     style.lower = seconds <= 5 ? COLOUR_RED : style.lower;
     box.y -= ease_in(0, 4, ticks_left % TICKS_PER_SECOND - 50, 10);

@@ -87,7 +87,7 @@ static StudyScore play(const Course *course, StudyMatchKind kind, int number) {
                         .dealt = match->side[0].tally.damage,
                         .taken = match->side[1].tally.damage,
                         .ticks = game->ghost.ticks,
-                        .lost_ticks = game->ghost.lost_ticks};
+                        .cpu_ticks = game->ghost.cpu_ticks};
     free(game);
     return score;
 }
@@ -100,7 +100,7 @@ static void add_score(StudyScore *total, const StudyScore *score) {
     total->dealt += score->dealt;
     total->taken += score->taken;
     total->ticks += score->ticks;
-    total->lost_ticks += score->lost_ticks;
+    total->cpu_ticks += score->cpu_ticks;
 }
 
 Manner study_teach(const Roster *roster, int character, int teacher, StudyPlan plan,
@@ -167,7 +167,7 @@ static void print_score(Json *json, const char *name, const StudyScore *score) {
     json_real(json, "wins", (double)score->wins / score->matches, 3);
     json_real(json, "strength", study_strength(score), 3);
     if (score->ticks > 0) {
-        json_real(json, "left_to_cpu", (double)score->lost_ticks / (double)score->ticks, 3);
+        json_real(json, "left_to_cpu", (double)score->cpu_ticks / (double)score->ticks, 3);
     }
     const Manner *manner = &score->manner;
     json_real(json, "distance", manner_distance(manner), 0);

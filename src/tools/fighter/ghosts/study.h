@@ -21,7 +21,7 @@ typedef struct {
     int matches, wins;
     int named; /* matches from which the classifier named the right teacher */
     int64_t dealt, taken;
-    int64_t ticks, lost_ticks; /* of a ghost: in all, and played by the CPU */
+    int64_t ticks, cpu_ticks; /* of a ghost: in all, and played by the CPU */
 } StudyScore;
 
 /* Starts zeroed. */

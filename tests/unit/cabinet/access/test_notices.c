@@ -14,13 +14,6 @@ static void power_on(const char *ini, const char *state) {
     cab_wait(1);
 }
 
-static void assert_text_fits(void) {
-    for (int language = 0; language < language_count(); language++) {
-        cabinet_force_language(cab, language);
-        assert_string_equal(cabinet_draw(cab)->first_text_fault.text, "");
-    }
-}
-
 /* Whether the picture differs from the screen's own. */
 static bool banner_shows(void) {
     Ui *ui = cab->ui;
@@ -33,12 +26,12 @@ static void the_offer_and_each_refusal_of_the_chord_are_shown(void **state) {
     (void)state;
     power_on("", "chord");
     assert_true(banner_shows());
-    assert_text_fits();
+    cab_assert_text_fits();
     power_on("", "chord");
     assert_false(banner_shows());
     cab_hold_chord();
     assert_true(banner_shows());
-    assert_text_fits();
+    cab_assert_text_fits();
 
     power_on("[operator]\ncode = 1234", "chord");
     cab_hold_chord();
@@ -47,7 +40,7 @@ static void the_offer_and_each_refusal_of_the_chord_are_shown(void **state) {
     }
     cab_hold_chord();
     assert_true(banner_shows());
-    assert_text_fits();
+    cab_assert_text_fits();
 }
 
 static void a_cabinet_with_no_usable_control_says_what_to_do(void **state) {
@@ -55,7 +48,7 @@ static void a_cabinet_with_no_usable_control_says_what_to_do(void **state) {
     power_on("[gpio]\npreset = none", "unusable");
     power_on("[gpio]\npreset = none", "unusable");
     assert_true(banner_shows());
-    assert_text_fits();
+    cab_assert_text_fits();
 }
 
 static void so_does_one_whose_controller_has_buttons_and_no_stick(void **state) {
@@ -80,7 +73,7 @@ static void a_cabinet_that_doubts_its_pins_asks_for_the_stick(void **state) {
     power_on("", "doubts");
     builder_tap_pin(P1_A_PIN);
     assert_true(banner_shows());
-    assert_text_fits();
+    cab_assert_text_fits();
     builder_tap_pin(P1_UP_PIN);
     assert_false(banner_shows());
 }
@@ -92,14 +85,14 @@ static void a_closed_cabinet_says_why(void **state) {
     cab_wait(TRADING_PATIENCE_TICKS);
     cab_hold_chord();
     assert_status("reason", "no_data");
-    assert_text_fits();
+    cab_assert_text_fits();
 
     test_file("formatted/lost.db",
               ""); /* as the card leaves a partition that it had to make anew */
     power_on("", "formatted");
     assert_status("reason", "lost");
     assert_status("setup_offered", "false");
-    assert_text_fits();
+    cab_assert_text_fits();
 }
 
 int main(void) {

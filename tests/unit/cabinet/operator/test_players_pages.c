@@ -30,13 +30,6 @@ static bool has_save(int id) {
     return found;
 }
 
-static void assert_page_fits(void) {
-    for (int language = language_count() - 1; language >= 0; language--) {
-        cabinet_force_language(cab, (Language)language);
-        assert_string_equal(cabinet_draw(cab)->first_text_fault.text, "");
-    }
-}
-
 static void deleting_a_player_shows_their_paid_time_and_takes_nobody_elses_saves(void **state) {
     (void)state;
     switch_on("delete");
@@ -44,11 +37,11 @@ static void deleting_a_player_shows_their_paid_time_and_takes_nobody_elses_saves
     int goes = enrol("ABC", "1111", 2 * MINUTE);
     cab_tap("test");
     cab_choose("players");
-    assert_page_fits();
+    cab_assert_text_fits();
     cab_choose("player");
     cab_move_to("player.delete");
     assert_status("operator.value", "2:00 paid for");
-    assert_page_fits();
+    cab_assert_text_fits();
     cab_tap("p1.a");
     cab_agree();
     assert_status("operator.page", "players");
@@ -70,7 +63,7 @@ static void two_namesakes_cannot_both_have_a_reset_pin(void **state) {
     cab_tap("p1.down p1.a");
     assert_status("operator.row", "player.reset_pin");
     assert_status("operator.enabled", "false");
-    assert_page_fits();
+    cab_assert_text_fits();
 }
 
 static void clearing_takes_the_longest_unused_and_first_shows_their_paid_time(void **state) {
@@ -84,13 +77,13 @@ static void clearing_takes_the_longest_unused_and_first_shows_their_paid_time(vo
     cab_tap("test");
     cab_choose("players unused_players");
     assert_status("operator.value", "5:00 paid for");
-    assert_page_fits();
+    cab_assert_text_fits();
     cab_tap("p1.a");
-    assert_page_fits();
+    cab_assert_text_fits();
     cab_agree();
     assert_status("operator.enabled", "false");
     cab_tap("p1.b");
-    assert_page_fits();
+    cab_assert_text_fits();
     switch_on("clear");
     for (int i = 0; i < PEOPLE; i++) {
         assert_int_equal(directory_get(&cab->profiles.directory, ids[i]) != NULL, i >= CLEARED);
@@ -134,7 +127,7 @@ static void hidden_initials_are_hidden_from_games_and_rankings_until_shown_again
     for (int i = 0; i < COUNT_OF(rows); i++) {
         cab_tap("test");
         cab_choose(rows[i]);
-        assert_page_fits();
+        cab_assert_text_fits();
         switch_on("hide");
         const Score *place = cab->lineup.slot[TOWER].board[0].ranking.place;
         assert_string_equal(score_initials(&place[0]), shown[i]);

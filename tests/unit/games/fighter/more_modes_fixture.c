@@ -7,7 +7,7 @@ void more_choose_row(const char *row) {
         cab_tap("p1.down");
     }
     assert_status("fighter.row", row);
-    regulars_assert_fits();
+    cab_assert_text_fits();
     cab_tap("p1.a");
 }
 

@@ -10,16 +10,16 @@ static void finish(void *state, const ScreenTick *tick) {
 }
 
 static void enter(void *state, const ScreenTick *tick) {
-    Roll *roll = state;
-    roll_add_champions(roll, ghosts_sources(tick->context), PLACES_SHOWN);
-    if (roll->count == 0) {
+    RatingList *ratings = state;
+    rating_list_add_champions(ratings, ghosts_sources(tick->context), PLACES_SHOWN);
+    if (ratings->count == 0) {
         screen_replace(tick->stack, STEP_DEMO, tick->self->argument);
     } else {
         events_music(tick->events, "victory");
     }
 }
 
-static void draw_runner_up(const FightView *view, const RollEntry *entry, int place, int drop,
+static void draw_runner_up(const FightView *view, const RatedPlayer *entry, int place, int drop,
                            Ui *ui) {
     Rect row = {ease_out(SCREEN_W, COLUMN_X, view->age - 30 - 5 * place, 14),
                 ROW_Y + drop + (place - 1) * ROW_PITCH, COLUMN_W, ROW_H};
@@ -36,9 +36,9 @@ static void draw_runner_up(const FightView *view, const RollEntry *entry, int pl
 }
 
 static void draw(const void *state, const ScreenView *screen, Ui *ui) {
-    const Roll *roll = state;
+    const RatingList *ratings = state;
     const FightView view = fight_view(screen);
-    const RollEntry *best = &roll->entry[0];
+    const RatedPlayer *best = &ratings->entry[0];
     Look look = look_of_member(&best->fighters, 0);
     Theme theme = view.art->figure[look.character].theme;
     canvas_gradient(ui->canvas, SCREEN_BOX, theme.dark, theme.mid);
@@ -46,13 +46,13 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
     decor_embers(ui->canvas, SCREEN_BOX, COLOUR_CREAM, view.age);
     sprite_draw(ui->canvas, figure_portrait(view.art, look),
                 (Point){ease_out(-120, 150, view.age, 18), 330});
-    canvas_fill(ui->canvas, (Rect){0, 322, SCREEN_W, SCREEN_H - 322}, COLOUR_INK);
+    decor_footer(ui->canvas);
     widget_header(ui, tr(ui, "fighter.champion.title"));
-    int y = 52 + (PLACES_SHOWN - roll->count) * ROW_PITCH / 2;
+    int y = 52 + (PLACES_SHOWN - ratings->count) * ROW_PITCH / 2;
     text_draw(ui, (Rect){ease_out(SCREEN_W, COLUMN_X, view.age - 8, 14), y, COLUMN_W, 76},
               best->initials, widget_gold(FONT_HUGE));
     Rect plate = {ease_out(SCREEN_W, COLUMN_X, view.age - 18, 14), y + 82, COLUMN_W, 52};
-    decor_plate(ui->canvas, plate, 12, RGB(0x901838), COLOUR_GOLD);
+    decor_plate(ui->canvas, plate, 12, COLOUR_WINE, COLOUR_GOLD);
     text_draw(ui, (Rect){plate.x, plate.y + 6, plate.w, 20},
               TR_FILL(ui, "fighter.rating", NUMBER(best->rating)).text, widget_gold(FONT_HEADING));
     text_draw(ui, (Rect){plate.x + 6, plate.y + 31, plate.w - 12, 14},
@@ -60,15 +60,15 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
                       NUMBER(best->best_streak))
                   .text,
               (TextStyle){.align = ALIGN_CENTRE});
-    for (int place = 1; place < roll->count; place++) {
-        draw_runner_up(&view, &roll->entry[place], place, y - 52, ui);
+    for (int place = 1; place < ratings->count; place++) {
+        draw_runner_up(&view, &ratings->entry[place], place, y - 52, ui);
     }
 }
 
 /* The argument is passed on to the demo. */
 const Screen CHAMPION_SCREEN = {
     .name = "champion",
-    .state_size = sizeof(Roll),
+    .state_size = sizeof(RatingList),
     .seconds = 6,
     .traits = HAS_CAPTIONS,
     .enter = enter,

@@ -13,7 +13,7 @@ enum { ROWS_SHOWN = 8, ROW_X = 16, ROW_Y = 48, ROW_W = 300, ROW_H = 30, ROW_PITC
 enum { FAREWELL_SECONDS = 6 };
 
 typedef struct {
-    Roll roll;
+    RatingList ratings;
     Menu menu;
     int fighter; /* of the ghost under the cursor */
     int seat, profile;
@@ -38,8 +38,8 @@ static int fairest(const GhostList *list, const Player *player) {
     enum { OWN_GAP = 10000 };
     int chosen = 0;
     int least = INT32_MAX;
-    for (int i = 0; i < list->roll.count; i++) {
-        const RollEntry *entry = &list->roll.entry[i];
+    for (int i = 0; i < list->ratings.count; i++) {
+        const RatedPlayer *entry = &list->ratings.entry[i];
         int gap = entry->id == list->profile ? OWN_GAP : abs(entry->rating - player->record.rating);
         if (gap < least && !is_beaten(player, entry->id)) {
             chosen = i;
@@ -55,23 +55,23 @@ static void enter(void *state, const ScreenTick *tick) {
     list->seat = seats_find(turn->session, SEAT_PLAYING);
     list->profile = turn->input->seat[list->seat].profile;
     const Player *player = &turn->session->player[list->seat];
-    opponents_list(turn, list->seat, &list->roll);
+    opponents_list(turn, list->seat, &list->ratings);
     /* The operator may have switched ghosts off since this game was paid for. */
-    if (list->roll.count == 0 || !ghosts_are_on(turn->session)) {
+    if (list->ratings.count == 0 || !ghosts_are_on(turn->session)) {
         turn->session->mode = MODE_SINGLE;
         matchmaking_rung(turn->art, turn->session, list->seat);
         screen_replace(tick->stack, STEP_LADDER, 0);
         return;
     }
     int left = 0;
-    for (int i = 0; i < list->roll.count; i++) {
-        left += !is_beaten(player, list->roll.entry[i].id);
+    for (int i = 0; i < list->ratings.count; i++) {
+        left += !is_beaten(player, list->ratings.entry[i].id);
     }
     list->wins_most =
         min_int(turn->session->option[FIGHT_OPTION_MATCHES], player->ghosts_beaten + left);
     list->menu.cursor = fairest(list, player);
-    list->menu.top =
-        clamp_int(list->menu.cursor - ROWS_SHOWN / 2, 0, max_int(list->roll.count - ROWS_SHOWN, 0));
+    list->menu.top = clamp_int(list->menu.cursor - ROWS_SHOWN / 2, 0,
+                               max_int(list->ratings.count - ROWS_SHOWN, 0));
     if (is_over(list, turn->session)) {
         tick->self->ticks_left = FAREWELL_SECONDS * TICKS_PER_SECOND;
         events_music(tick->events, "victory");
@@ -87,11 +87,11 @@ static void choose(void *state, const ScreenTick *tick) {
         flow_next_screen(turn);
         return;
     }
-    if (is_beaten(player, list->roll.entry[list->menu.cursor].id)) {
+    if (is_beaten(player, list->ratings.entry[list->menu.cursor].id)) {
         list->menu.cursor = fairest(list, player);
         list->fighter = 0;
     }
-    opponents_challenge(turn, list->seat, &list->roll.entry[list->menu.cursor], list->fighter);
+    opponents_challenge(turn, list->seat, &list->ratings.entry[list->menu.cursor], list->fighter);
     flow_to_match(turn->session);
 }
 
@@ -101,8 +101,8 @@ static void run(void *state, const ScreenTick *tick) {
     if (is_over(list, session)) {
         return;
     }
-    const RollEntry *entry = &list->roll.entry[list->menu.cursor];
-    MenuRules rules = {list->roll.count,
+    const RatedPlayer *entry = &list->ratings.entry[list->menu.cursor];
+    MenuRules rules = {list->ratings.count,
                        ROWS_SHOWN,
                        .choose = BUTTON_A | BUTTON_START,
                        .no_back = true,
@@ -121,7 +121,7 @@ static void run(void *state, const ScreenTick *tick) {
 }
 
 static void draw_row(const GhostList *list, const FightView *view, int index, Rect row, Ui *ui) {
-    const RollEntry *entry = &list->roll.entry[index];
+    const RatedPlayer *entry = &list->ratings.entry[index];
     bool chosen = index == list->menu.cursor;
     bool beaten = is_beaten(&view->session->player[list->seat], entry->id);
     decor_plate(ui->canvas, row, 8, chosen ? RGB(0x1c6098) : COLOUR_NIGHT,
@@ -132,9 +132,9 @@ static void draw_row(const GhostList *list, const FightView *view, int index, Re
                      (Rect){row.x + 14, row.y + 3, FACE_SIZE, row.h - 6}, COLOUR_INK,
                      (SpriteStyle){.tint = RGBA(COLOUR_NIGHT, beaten ? 150 : 0)});
     Rect in = {row.x + 64, row.y, row.w - 78, row.h};
-    Colour lower = roll_is_house(entry) || beaten ? COLOUR_EDGE : GHOST_THEME.mid;
-    Phrase name = roll_is_house(entry) ? TR_FILL(ui, "fighter.ghosts.house", NUMBER(-entry->id))
-                                       : phrase_format("%s", entry->initials);
+    Colour lower = rated_is_house(entry) || beaten ? COLOUR_EDGE : GHOST_THEME.mid;
+    Phrase name = rated_is_house(entry) ? TR_FILL(ui, "fighter.ghosts.house", NUMBER(-entry->id))
+                                        : phrase_format("%s", entry->initials);
     text_draw(ui, in, name.text, decor_lettering(FONT_HEADING, ALIGN_LEFT, lower));
     text_draw(ui, in, NUMBER(entry->rating),
               decor_lettering(FONT_HEADING, ALIGN_RIGHT, beaten ? COLOUR_EDGE : COLOUR_GOLD));
@@ -147,24 +147,24 @@ static void draw_row(const GhostList *list, const FightView *view, int index, Re
 }
 
 static void draw_rows(const GhostList *list, const FightView *view, Ui *ui) {
-    int shown = min_int(list->roll.count, ROWS_SHOWN);
+    int shown = min_int(list->ratings.count, ROWS_SHOWN);
     for (int i = 0; i < shown; i++) {
         int index = list->menu.top + i;
         int x = ROW_X + (index == list->menu.cursor ? ease_out(0, 10, list->menu.still, 6) : 0);
         draw_row(list, view, index, (Rect){x, ROW_Y + i * ROW_PITCH, ROW_W, ROW_H}, ui);
     }
-    if (list->roll.count > shown) {
+    if (list->ratings.count > shown) {
         int track = ROWS_SHOWN * ROW_PITCH - 4;
         canvas_fill(ui->canvas, (Rect){5, ROW_Y, 3, track}, COLOUR_PANEL);
         canvas_fill(ui->canvas,
-                    (Rect){5, ROW_Y + track * list->menu.top / list->roll.count, 3,
-                           track * shown / list->roll.count},
+                    (Rect){5, ROW_Y + track * list->menu.top / list->ratings.count, 3,
+                           track * shown / list->ratings.count},
                     GHOST_THEME.light);
     }
 }
 
 static void draw_ghost(const GhostList *list, const FightView *view, Ui *ui) {
-    const RollEntry *entry = &list->roll.entry[list->menu.cursor];
+    const RatedPlayer *entry = &list->ratings.entry[list->menu.cursor];
     Look look = look_as_ghost(look_of_member(&entry->fighters, list->fighter), true);
     Point at = {ease_out(560, 490, list->menu.still, 10), 312 + sine_wave(view->age, 150, 3)};
     sprite_draw_styled(ui->canvas, figure_portrait(view->art, look), at,
@@ -177,7 +177,7 @@ static void draw_ghost(const GhostList *list, const FightView *view, Ui *ui) {
     text_draw(ui, (Rect){plate.x, plate.y + 28, plate.w, 14},
               phrase_format(entry->fighters.count > 1 ? "←  %s  →" : "%s", name).text,
               (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_CREAM});
-    const char *key = roll_is_house(entry)               ? "fighter.ghosts.house.about"
+    const char *key = rated_is_house(entry)              ? "fighter.ghosts.house.about"
                       : entry->id == list->profile       ? "fighter.ghosts.own.about"
                       : entry->wins + entry->losses == 0 ? "fighter.ghosts.untried"
                                                          : "fighter.ghosts.results";
@@ -191,7 +191,7 @@ static void draw_farewell(const GhostList *list, const FightView *view, Ui *ui) 
     sprite_draw_styled(ui->canvas, figure_portrait(view->art, look_of_member(team, 0)),
                        (Point){490, 312}, (SpriteStyle){.flip = true});
     Rect plate = {344, 262, 284, 54};
-    decor_plate(ui->canvas, plate, 10, RGB(0x901838), COLOUR_GOLD);
+    decor_plate(ui->canvas, plate, 10, COLOUR_WINE, COLOUR_GOLD);
     text_draw(ui, plate, tr(ui, "fighter.ghosts.done"), widget_gold(FONT_HEADING));
 }
 
@@ -204,7 +204,7 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
     decor_rays(ui->canvas, (Point){490, 150}, RGBA(GHOST_THEME.light, 20), view.age);
     decor_embers(ui->canvas, (Rect){330, 40, 310, 280}, GHOST_THEME.light, view.age);
     (over ? draw_farewell : draw_ghost)(list, &view, ui);
-    canvas_fill(ui->canvas, (Rect){0, 322, SCREEN_W, SCREEN_H - 322}, COLOUR_INK);
+    decor_footer(ui->canvas);
     draw_rows(list, &view, ui);
     int match = over ? list->wins_most : player->ghosts_beaten + 1;
     widget_header(ui,
@@ -218,8 +218,8 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
 static void report(const void *state, const ScreenView *screen, Status *status) {
     (void)screen;
     const GhostList *list = state;
-    status_int(status, "listed", list->roll.count);
-    status_text(status, "row", roll_status_name(&list->roll.entry[list->menu.cursor]));
+    status_int(status, "listed", list->ratings.count);
+    status_text(status, "row", rated_status_name(&list->ratings.entry[list->menu.cursor]));
 }
 
 const Screen GHOST_LIST_SCREEN = {

@@ -71,11 +71,6 @@ static MoreOffer offer_of(const Session *session) {
     return offer;
 }
 
-static void go_back(void *state, const ScreenTick *tick) {
-    (void)state;
-    screen_close(tick->stack, 0);
-}
-
 static void run(void *state, const ScreenTick *tick) {
     Menu *menu = state;
     const SessionTick *turn = tick->context;
@@ -87,12 +82,12 @@ static void run(void *state, const ScreenTick *tick) {
     if (action == MENU_CHOSEN) {
         offer.row[menu->cursor]->choose(turn, seat);
     } else if (action == MENU_BACK || turn->session->player[seat].repeats) {
-        go_back(state, tick);
+        flow_go_back(state, tick);
     }
 }
 
 static void draw_row(const MoreRow *row, Rect plate, bool chosen, Ui *ui) {
-    decor_plate(ui->canvas, plate, 12, chosen ? RGB(0xb82840) : COLOUR_NIGHT,
+    decor_plate(ui->canvas, plate, 12, chosen ? COLOUR_CRIMSON : COLOUR_NIGHT,
                 chosen ? COLOUR_GOLD : COLOUR_EDGE);
     text_draw(ui, (Rect){plate.x + 20, plate.y + 4, plate.w - 28, 20}, tr(ui, row->key),
               decor_lettering(FONT_HEADING, ALIGN_LEFT, chosen ? COLOUR_GOLD : COLOUR_EDGE));
@@ -111,7 +106,7 @@ static void draw_pair(const FightView *view, Ui *ui) {
     sprite_draw(ui->canvas, figure_portrait(view->art, look_as_ghost(look, true)),
                 (Point){80 + drift, 326 + sine_wave(view->age, 150, 4)});
     sprite_draw(ui->canvas, portrait, (Point){80, 360});
-    canvas_fill(ui->canvas, (Rect){0, 322, SCREEN_W, SCREEN_H - 322}, COLOUR_INK);
+    decor_footer(ui->canvas);
 }
 
 static void draw(const void *state, const ScreenView *screen, Ui *ui) {
@@ -144,7 +139,7 @@ const Screen MORE_SCREEN = {
     .seconds = 20,
     .traits = TAKES_CHALLENGE | IS_BROWSING,
     .tick = run,
-    .time_up = go_back,
+    .time_up = flow_go_back,
     .draw = draw,
     .status = report,
 };

@@ -18,12 +18,8 @@ static void enter(void *state, const ScreenTick *tick) {
     const SessionTick *turn = tick->context;
     int seat = tick->self->argument;
     page->totals = totals_read(turn->art->roster, turn->input->seat[seat].records);
-    page->place = roll_place_of(ghosts_sources(turn), turn->session->player[seat].record.rating);
-}
-
-static void go_back(void *state, const ScreenTick *tick) {
-    (void)state;
-    screen_close(tick->stack, 0);
+    page->place =
+        rating_list_place_of(ghosts_sources(turn), turn->session->player[seat].record.rating);
 }
 
 static void run(void *state, const ScreenTick *tick) {
@@ -43,7 +39,7 @@ static void run(void *state, const ScreenTick *tick) {
         events_sound(tick->events, "menu.ok", 0);
     } else if (tick->pad.pressed & (BUTTON_A | BUTTON_B | BUTTON_START)) {
         events_sound(tick->events, "menu.back", 0);
-        go_back(state, tick);
+        flow_go_back(state, tick);
     }
 }
 
@@ -159,6 +155,6 @@ const Screen RECORD_SCREEN = {
     .traits = TAKES_CHALLENGE | IS_BROWSING,
     .enter = enter,
     .tick = run,
-    .time_up = go_back,
+    .time_up = flow_go_back,
     .draw = draw,
 };

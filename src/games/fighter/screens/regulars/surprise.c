@@ -24,7 +24,7 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
     (void)state;
     const FightView view = fight_view(screen);
     const MatchConfig *config = &view.session->match_config;
-    const RollEntry *ghost = &config->ghost[view.argument];
+    const RatedPlayer *ghost = &config->ghost[view.argument];
     int height = ease_out(0, BANNER_H, view.age, OPEN_TICKS);
     Rect banner = {0, (SCREEN_H - height) / 2, SCREEN_W, height};
     canvas_fill(ui->canvas, SCREEN_BOX, COLOUR_INK);
@@ -43,7 +43,7 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
               decor_lettering(FONT_LARGE, ALIGN_CENTRE, GHOST_THEME.light));
     text_draw_wrapped(
         ui, (Rect){line.x + 20, line.y + 84, line.w - 40, 30},
-        TR_FILL(ui, roll_is_house(ghost) ? "fighter.surprise.house" : "fighter.surprise.regular",
+        TR_FILL(ui, rated_is_house(ghost) ? "fighter.surprise.house" : "fighter.surprise.regular",
                 NUMBER(ghost->rating), ghost->initials)
             .text,
         (TextStyle){.align = ALIGN_CENTRE});

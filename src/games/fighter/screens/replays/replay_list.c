@@ -37,11 +37,6 @@ static void enter(void *state, const ScreenTick *tick) {
     }
 }
 
-static void go_back(void *state, const ScreenTick *tick) {
-    (void)state;
-    screen_close(tick->stack, 0);
-}
-
 static void resume(void *state, const ScreenTick *tick, int verdict) {
     ReplayList *list = state;
     list->list.entry[list->menu.cursor].verdict = (ReplayVerdict)verdict;
@@ -68,7 +63,7 @@ static void run(void *state, const ScreenTick *tick) {
                                    !has_time(turn->session)};
     MenuAction action = menu_tick(&list->menu, rules, &tick->pad, tick->events);
     if (action == MENU_BACK || turn->session->player[seat].repeats) {
-        go_back(state, tick);
+        flow_go_back(state, tick);
     } else if (action == MENU_CHOSEN) {
         entry->verdict = replays_fetch(turn, entry->number);
         if (entry->verdict == REPLAY_SOUND) {
@@ -103,7 +98,7 @@ static void draw_row(const ReplayList *list, const FightArt *art, int index, Rec
     const ReplayLabel *label = &entry->label;
     bool chosen = index == list->menu.cursor;
     bool sound = entry->verdict == REPLAY_SOUND;
-    decor_plate(ui->canvas, row, 8, chosen && sound ? RGB(0x901838) : COLOUR_NIGHT,
+    decor_plate(ui->canvas, row, 8, chosen && sound ? COLOUR_WINE : COLOUR_NIGHT,
                 chosen ? COLOUR_GOLD : COLOUR_PANEL);
     Rect in = {row.x + 14, row.y, row.w - 28, row.h};
     if (entry->verdict < REPLAY_NEWER) {
@@ -174,7 +169,7 @@ const Screen REPLAY_LIST_SCREEN = {
     .traits = TAKES_CHALLENGE | IS_BROWSING,
     .enter = enter,
     .tick = run,
-    .time_up = go_back,
+    .time_up = flow_go_back,
     .resume = resume,
     .draw = draw,
     .status = report,

@@ -177,7 +177,7 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
     canvas_fill(ui->canvas, (Rect){SCREEN_W / 2 - 1, BAND_Y, 2, BAND_H}, COLOUR_GOLD);
     draw_sheets(interval, &view, ui);
     Rect plate = {SCREEN_W / 2 - 100, BAND_Y + 10, 200, 40};
-    decor_plate(ui->canvas, plate, 10, RGB(0x901838), COLOUR_GOLD);
+    decor_plate(ui->canvas, plate, 10, COLOUR_WINE, COLOUR_GOLD);
     text_draw(ui, (Rect){plate.x, plate.y + 3, plate.w, 20},
               TR_FILL(ui, "fighter.survival.bout", NUMBER(own->wins + 1)).text,
               widget_gold(FONT_HEADING));

@@ -75,7 +75,7 @@ static void draw_rows(const TrialCourse *course, const Menu *menu, int age, Ui *
         int x =
             ease_out(-ROW_W, ROW_X, age - i, 10) + (chosen ? ease_out(0, 8, menu->still, 6) : 0);
         Rect row = {x, ROW_Y + i * ROW_PITCH, ROW_W, ROW_H};
-        decor_plate(ui->canvas, row, 6, chosen ? RGB(0xb82840) : COLOUR_NIGHT,
+        decor_plate(ui->canvas, row, 6, chosen ? COLOUR_CRIMSON : COLOUR_NIGHT,
                     chosen ? COLOUR_GOLD : COLOUR_PANEL);
         text_draw(ui, (Rect){row.x + 10, row.y, 20, row.h}, NUMBER(i + 1),
                   decor_lettering(FONT_HEADING, ALIGN_LEFT, chosen ? COLOUR_GOLD : COLOUR_EDGE));
@@ -144,7 +144,7 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
     canvas_gradient(ui->canvas, SCREEN_BOX, COLOUR_NIGHT, theme.dark);
     decor_rays(ui->canvas, (Point){460, 130}, RGBA(mastered ? COLOUR_GOLD : theme.light, 30),
                view.age);
-    canvas_fill(ui->canvas, (Rect){0, 322, SCREEN_W, SCREEN_H - 322}, COLOUR_INK);
+    decor_footer(ui->canvas);
     draw_rows(course, menu, view.age, ui);
     if (menu->cursor < course->set.count) {
         draw_trial(&view, &course->set.trial[menu->cursor], ui);

@@ -1,4 +1,5 @@
 /* What scripts see of a sprint: the tower's fields for the first seat, and the sprint's own. */
+#include "base/duration.h"
 #include "games/tower/sprint/session/heat.h"
 #include "games/tower/visit/visit.h"
 
@@ -69,8 +70,7 @@ void sprint_session_status(const SprintPicture *picture, Status *status) {
         run_status(picture, seat, status);
     }
     if (session->timed) {
-        status_int(status, "seconds",
-                   (sprint_ticks_left(session) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+        status_int(status, "seconds", duration_seconds(sprint_ticks_left(session)));
     } else {
         status_text(status, "seconds", NULL);
     }

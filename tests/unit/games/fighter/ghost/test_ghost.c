@@ -132,7 +132,7 @@ static void with_nothing_learned_the_cpu_plays(void **state) {
     while (!bout.match.decided) {
         match_tick(roster, &bout.match, (Buttons[SEATS]){ghost_moves()});
     }
-    assert_int_equal(bout.ghost.lost_ticks, bout.ghost.ticks);
+    assert_int_equal(bout.ghost.cpu_ticks, bout.ghost.ticks);
     assert_int_equal(bout.match.winner, 0);
 }
 
@@ -199,7 +199,7 @@ static void against_strangers_ghosts_are_known_by_style_and_keep_their_order(voi
     assert_true(study_share_named(&study) >= 0.9);
     assert_in_teachers_order(&study);
     for (int i = 0; i < TEACHERS; i++) {
-        assert_true(study.ghost[i].lost_ticks * 10 < study.ghost[i].ticks);
+        assert_true(study.ghost[i].cpu_ticks * 10 < study.ghost[i].ticks);
     }
 }
 

@@ -115,10 +115,3 @@ void regulars_sign_in(const char *initials) {
     cab_type("p1", REGULAR_PIN);
     assert_status("fighter.seat1.greeting", "true");
 }
-
-void regulars_assert_fits(void) {
-    for (int language = language_count() - 1; language >= 0; language--) {
-        cabinet_force_language(cab, (Language)language);
-        assert_string_equal(cabinet_draw(cab)->first_text_fault.text, "");
-    }
-}

@@ -28,5 +28,3 @@ void regulars_play(int left, int right, const char *words, int winner);
 void regulars_pay(void);
 /* At the mode screen; it leaves the greeting open. */
 void regulars_sign_in(const char *initials);
-/* In every language. */
-void regulars_assert_fits(void);

@@ -27,9 +27,9 @@ static void a_credit_of_ghost_battle_meets_each_ghost_once_even_across_a_cut(voi
     teach("ABC", 1);
     enter_ghost_battle();
     assert_status("fighter.row", "ABC");
-    regulars_assert_fits();
+    cab_assert_text_fits();
     regulars_await("versus");
-    regulars_assert_fits();
+    cab_assert_text_fits();
     regulars_decide(0);
     assert_true(ghost_remembers());
     regulars_await("result");
@@ -39,11 +39,11 @@ static void a_credit_of_ghost_battle_meets_each_ghost_once_even_across_a_cut(voi
     regulars_await("ghosts");
     assert_status("fighter.row", "house");
     regulars_await("fight");
-    regulars_assert_fits();
+    cab_assert_text_fits();
     regulars_decide(0);
     assert_true(ghost_remembers());
     regulars_await("ghosts");
-    regulars_assert_fits();
+    cab_assert_text_fits();
     cab_wait(7 * TICKS_PER_SECOND);
     assert_status("screen", "menu");
     assert_int_equal(regulars_record("ABC").ghost_losses, 1);
@@ -56,7 +56,7 @@ static void a_continue_in_ghost_battle_leads_back_to_the_list(void **state) {
     enter_ghost_battle();
     regulars_decide(1);
     regulars_await("continue");
-    regulars_assert_fits();
+    cab_assert_text_fits();
     cab_coins(SWITCH_COIN1, 1);
     cab_tap("p1.start");
     regulars_await("ghosts");
@@ -85,7 +85,7 @@ static int climb_past_the_guests(const char *expected_ghost) {
 static void draw_any_surprise(void) {
     const ScreenStack *screens = &regulars_session()->screens;
     if (screen_top(screens) == STEP_SURPRISE && screen_top_age(screens) == TICKS_PER_SECOND) {
-        regulars_assert_fits();
+        cab_assert_text_fits();
     }
 }
 
@@ -117,7 +117,7 @@ static void attract_mode_shows_the_champion_and_two_ghosts_and_stores_nothing(vo
     const Session *session = regulars_session();
     run_demo(3, 60);
     assert_int_equal(screen_top(&session->screens), STEP_DEMO);
-    assert_true(roll_is_house(&session->match_config.ghost[0]));
+    assert_true(rated_is_house(&session->match_config.ghost[0]));
     teach("ABC", 0);
     teach("DEF", 1);
     teach("DEF", 1);
@@ -125,7 +125,7 @@ static void attract_mode_shows_the_champion_and_two_ghosts_and_stores_nothing(vo
     cab_wait(1);
     run_demo(1, 60);
     assert_int_equal(screen_top(&session->screens), STEP_CHAMPION);
-    const Roll *champions = screen_top_state(&session->screens);
+    const RatingList *champions = screen_top_state(&session->screens);
     assert_string_equal(champions->entry[0].initials, "DEF");
     assert_string_equal(champions->entry[1].initials, HIDDEN_INITIALS);
     run_demo(1, 8 * TICKS_PER_SECOND);
@@ -172,12 +172,12 @@ static void of_a_thousand_regulars_the_best_and_the_nearest_are_listed(void **st
         slot_put_summary(cab->lineup.slot, i + 1, events.event[0].value, cab->store);
     }
     enter_ghost_battle();
-    const Roll *roll = screen_top_state(&regulars_session()->screens);
-    assert_int_equal(roll->entry[0].rating, 600 + PROFILES_MOST - 1);
-    for (int i = 1; i < roll->count; i++) {
-        assert_true(roll->entry[i].rating <= roll->entry[i - 1].rating);
+    const RatingList *ratings = screen_top_state(&regulars_session()->screens);
+    assert_int_equal(ratings->entry[0].rating, 600 + PROFILES_MOST - 1);
+    for (int i = 1; i < ratings->count; i++) {
+        assert_true(ratings->entry[i].rating <= ratings->entry[i - 1].rating);
     }
-    regulars_assert_fits();
+    cab_assert_text_fits();
     cab_tap("p1.a");
     assert_int_equal(regulars_session()->match_config.ghost[1].rating, RATING_START);
 }

@@ -30,7 +30,7 @@ static void the_owner_is_told_once_how_their_ghost_did_and_who_beat_it(void **st
     regulars_play(1, 0, "ghost ABC teach DEF", 0);
     regulars_await("result");
     cab_wait(TICKS_PER_SECOND);
-    regulars_assert_fits();
+    cab_assert_text_fits();
     regulars_play(1, 0, "ghost ABC", 0);
     regulars_play(1, 0, "ghost ABC", 1);
     regulars_play(1, 0, "ghost ABC teach ABC", 0);
@@ -46,7 +46,7 @@ static void the_owner_is_told_once_how_their_ghost_did_and_who_beat_it(void **st
     assert_int_equal(greeting->news.victors, 2);
     assert_string_equal(greeting->victor[0], "");
     assert_string_equal(greeting->victor[1], "DEF");
-    regulars_assert_fits();
+    cab_assert_text_fits();
     FightRecord record = regulars_record("ABC");
     assert_int_equal(record.news.wins + record.news.losses, 0);
     assert_int_equal(record.ghost_losses, 2);
@@ -60,16 +60,16 @@ static void the_owner_erases_their_ghosts_and_keeps_their_rating(void **state) {
     regulars_pay();
     regulars_sign_in("ABC");
     cab_tap("p1.b p1.down p1.a");
-    regulars_assert_fits();
+    cab_assert_text_fits();
     while (strcmp(cab_status("fighter.row").text, "record") != 0) {
         cab_tap("p1.down");
     }
     cab_tap("p1.a p1.d");
-    regulars_assert_fits();
+    cab_assert_text_fits();
     cab_tap("p1.a");
     assert_true(regulars_has_stored_ghost("ABC", 0));
     cab_tap("p1.d p1.down p1.a");
-    regulars_assert_fits();
+    cab_assert_text_fits();
     assert_false(regulars_has_stored_ghost("ABC", 0));
     assert_int_equal(regulars_record("ABC").rating, RATING_START + 16);
     assert_contains(regulars_start(1, 0, "ghost ABC").text, "ABC has no ghost of");
@@ -80,7 +80,7 @@ static void one_press_gives_a_regular_their_last_mode_controls_fighter_and_colou
     regulars_switch_on("", NULL);
     regulars_pay();
     regulars_sign_in("ABC");
-    regulars_assert_fits();
+    cab_assert_text_fits();
     cab_tap("p1.a p1.right p1.a");
     regulars_await("select");
     cab_tap("p1.down p1.a p1.right p1.d");
@@ -90,7 +90,7 @@ static void one_press_gives_a_regular_their_last_mode_controls_fighter_and_colou
 
     regulars_pay();
     regulars_sign_in("ABC");
-    regulars_assert_fits();
+    cab_assert_text_fits();
     cab_tap("p1.a");
     cab_wait(2 * SCREEN_WIPE_TICKS);
     assert_status("fighter.screen", "ladder");
@@ -186,7 +186,7 @@ static void cut_a_regulars_match(const char *folder) {
     cab_wait(3 * TICKS_PER_SECOND);
     assert_status("fighter.screen", "resume");
     assert_status("p1.sign_in.page", "pin");
-    regulars_assert_fits();
+    cab_assert_text_fits();
 }
 
 static void after_a_cut_a_regular_gives_only_their_pin(void **state) {

@@ -25,9 +25,9 @@ static int brawl(const char *words) {
 static void watch_the_latest(void) {
     regulars_pay();
     more_open("replays");
-    regulars_assert_fits();
+    cab_assert_text_fits();
     cab_tap("p1.a");
-    regulars_assert_fits();
+    cab_assert_text_fits();
     cab_wait(3 * TICKS_PER_SECOND);
 }
 
@@ -39,7 +39,7 @@ static void a_player_can_pause_step_rewind_and_see_the_same_ending(void **state)
     watch_the_latest();
     cab_wait(4 * TICKS_PER_SECOND);
     cab_tap("p1.a");
-    regulars_assert_fits();
+    cab_assert_text_fits();
     int tick = more_number("fighter.replay.tick");
     int x = more_number("fighter.p1.x");
     cab_wait(10);
@@ -53,7 +53,7 @@ static void a_player_can_pause_step_rewind_and_see_the_same_ending(void **state)
     more_hold(0, BUTTON_RIGHT);
     cab_wait(more_number("fighter.replay.ticks") / 4);
     more_hold(0, 0);
-    regulars_assert_fits();
+    cab_assert_text_fits();
     assert_status("fighter.phase", "over");
     assert_int_equal(more_number("fighter.p1.life") - more_number("fighter.p2.life"), lead);
     cab_tap("p1.b p1.b p1.b");
@@ -76,12 +76,12 @@ static void a_replay_that_would_go_otherwise_is_refused_with_the_reason(void **s
     watch_the_latest();
     assert_status("fighter.screen", "replays");
     assert_status("fighter.verdict", "other_rules");
-    regulars_assert_fits();
+    cab_assert_text_fits();
     cab_tap("p1.b");
     ((FightContent *)cab->lineup.slot[0].content)->art.roster->character[1].hash++;
     cab_tap("p1.a p1.a");
     assert_status("fighter.verdict", "other_moves");
-    regulars_assert_fits();
+    cab_assert_text_fits();
 }
 
 static void watching_cannot_hold_the_cabinet_for_ever(void **state) {
@@ -91,11 +91,11 @@ static void watching_cannot_hold_the_cabinet_for_ever(void **state) {
     watch_the_latest();
     cab_tap("p1.a");
     regulars_session()->watching_ticks = WATCHING_TICKS_MOST - TICKS_PER_SECOND;
-    regulars_assert_fits();
+    cab_assert_text_fits();
     regulars_await("replays");
     cab_tap("p1.a");
     assert_status("fighter.screen", "replays");
-    regulars_assert_fits();
+    cab_assert_text_fits();
     regulars_await("fight");
 }
 

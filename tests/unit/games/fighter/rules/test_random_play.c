@@ -46,11 +46,6 @@ static void assert_mirrored(const Side *side, const Side *mirror) {
     assert_shots_mirrored(side, mirror);
 }
 
-static Buttons mirrored(Buttons held) {
-    Buttons sideways = held & (BUTTON_LEFT | BUTTON_RIGHT);
-    return sideways ? held ^ (BUTTON_LEFT | BUTTON_RIGHT) : held;
-}
-
 static void play_mirrored(const Roster *roster, MatchSetup setup, uint64_t seed) {
     Masher masher[SEATS] = {{rng_seeded(2 * seed), .knows_moves = true},
                             {rng_seeded(2 * seed + 1), .knows_moves = true}};
@@ -65,7 +60,8 @@ static void play_mirrored(const Roster *roster, MatchSetup setup, uint64_t seed)
         const Buttons held[SEATS] = {masher_tick(&masher[0], roster, &match, 0),
                                      masher_tick(&masher[1], roster, &match, 1)};
         match_tick(roster, &match, held);
-        match_tick(roster, &mirror, (const Buttons[SEATS]){mirrored(held[1]), mirrored(held[0])});
+        match_tick(roster, &mirror,
+                   (const Buttons[SEATS]){buttons_mirrored(held[1]), buttons_mirrored(held[0])});
         assert_mirrored(&match.side[0], &mirror.side[1]);
         assert_mirrored(&match.side[1], &mirror.side[0]);
         assert_int_equal(match.event_count, mirror.event_count);

@@ -7,14 +7,14 @@ static void begin_run(const char *folder) {
     more_open("survival");
     more_pick_fighter();
     regulars_await("survival");
-    regulars_assert_fits();
+    cab_assert_text_fits();
 }
 
 /* Leaves so much life on each side, and runs the clock out. */
 static void end_bout(int own, int opponents) {
     Match *match = &regulars_session()->bout.match;
     regulars_await("fight");
-    regulars_assert_fits();
+    cab_assert_text_fits();
     while (match->phase != MATCH_OVER) {
         if (match->phase == MATCH_FIGHT) {
             match->ticks_left = 1;
@@ -30,7 +30,7 @@ static void end_bout(int own, int opponents) {
 static void take_reward(const char *taps) {
     regulars_await("survival");
     cab_wait(TICKS_PER_SECOND / 2);
-    regulars_assert_fits();
+    cab_assert_text_fits();
     cab_tap(taps);
     regulars_await("fight");
 }
@@ -67,7 +67,7 @@ static void a_draw_or_the_clock_ends_the_run_and_a_continue_begins_another(void 
     end_bout(500, 0);
     end_bout(0, 0);
     regulars_await("continue");
-    regulars_assert_fits();
+    cab_assert_text_fits();
     cab_coins(SWITCH_COIN1, 1);
     cab_tap("p1.start");
     regulars_await("fight");
@@ -78,7 +78,7 @@ static void a_draw_or_the_clock_ends_the_run_and_a_continue_begins_another(void 
     for (int i = 0; i < 60 && screen_top(&cab->stack) != SCREEN_INITIALS; i++) {
         cab_wait(TICKS_PER_SECOND);
     }
-    regulars_assert_fits();
+    cab_assert_text_fits();
     assert_int_equal(board(0)->count, 0);
     assert_int_equal(board(SURVIVAL_BOARD)->count, 2);
     assert_int_equal(board(SURVIVAL_BOARD)->place[0].value, 2);

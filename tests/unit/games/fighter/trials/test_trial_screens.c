@@ -19,7 +19,7 @@ static void perform(void) {
         more_hold(0, trial_demo_buttons(&trial, 0, tick));
     }
     assert_int_equal(more_number("fighter.trial.done"), trial.step_count);
-    regulars_assert_fits();
+    cab_assert_text_fits();
     for (int i = 0; i < 900 && more_number("fighter.trial.done") > 0; i += 5) {
         cab_wait(5);
         if (strcmp(cab_status("fighter.screen").text, "trials") == 0) {
@@ -42,7 +42,7 @@ static void clearing_all_eight_is_kept_for_the_profile_through_a_power_cut(void 
         assert_int_equal(more_number("fighter.cleared"), i);
     }
     regulars_await("trials");
-    regulars_assert_fits();
+    cab_assert_text_fits();
     int seconds = more_number("fighter.training.seconds");
     assert_in_range(seconds, 100, 220);
 
@@ -84,7 +84,7 @@ static void a_guest_who_signs_in_brings_their_ticks(void **state) {
     perform();
     regulars_await("trial");
     cab_tap("p1.start p1.up");
-    regulars_assert_fits();
+    cab_assert_text_fits();
     cab_tap("p1.a");
     regulars_await("trials");
     regulars_sign_in("ABC");
@@ -103,7 +103,7 @@ static void trials_and_training_share_the_time_that_a_credit_buys(void **state) 
     cab_tap("p2.start");
     assert_status("credits", "1");
     regulars_await("continue");
-    regulars_assert_fits();
+    cab_assert_text_fits();
     cab_tap("p1.start");
     regulars_await("trials");
     assert_status("credits", "0");
@@ -129,10 +129,10 @@ static void every_trial_fits_both_of_its_screens_in_every_language(void **state)
         session->trials.at = i % TRIALS_A_SET;
         screen_reset(&session->screens, STEP_TRIALS, TRIALS_WHERE_LEFT);
         cab_wait(1);
-        regulars_assert_fits();
+        cab_assert_text_fits();
         screen_reset(&session->screens, STEP_TRIAL, i % 2);
         cab_wait(1);
-        regulars_assert_fits();
+        cab_assert_text_fits();
     }
 }
 

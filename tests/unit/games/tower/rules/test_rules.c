@@ -193,7 +193,7 @@ static void the_book_lists_each_kind_once_cheapest_first(void **unused) {
     assert_int_equal(book[0].breakpoint[0].atk, 13);
     assert_int_equal(book[0].breakpoint[0].damage, 16);
     assert_int_equal(book[0].saved_by_def, 3);
-    assert_false(book[1].winnable);
+    assert_true(book[1].damage >= climb->state.hero.hp);
     assert_true(book[2].damage == DAMAGE_ENDLESS);
     assert_int_equal(book[2].breakpoint[0].atk, 23);
 }

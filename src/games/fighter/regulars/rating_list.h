@@ -4,7 +4,7 @@
 #include "games/fighter/regulars/house.h"
 #include "games/fighter/regulars/record.h"
 
-enum { NO_GHOST = 0, ROLL_MOST = 64 };
+enum { NO_GHOST = 0, RATING_LIST_MOST = 64 };
 
 /* A regular or a house ghost, as others see them. */
 typedef struct {
@@ -14,38 +14,38 @@ typedef struct {
     int wins, losses; /* the ghost's in a list of ghosts, and otherwise the player's */
     int best_streak;
     Team fighters;
-} RollEntry;
+} RatedPlayer;
 
 /* Best first. */
 typedef struct {
-    RollEntry entry[ROLL_MOST];
+    RatedPlayer entry[RATING_LIST_MOST];
     int count;
-} Roll;
+} RatingList;
 
 typedef struct {
     const Roster *roster;
     const HouseGhosts *house;
     const Records *summaries, *names;
-} RollSources;
+} RatingSources;
 
-static inline bool roll_is_house(const RollEntry *entry) {
+static inline bool rated_is_house(const RatedPlayer *entry) {
     return entry->id < 0;
 }
 
 /* For status: the initials, "house", or NULL for NO_GHOST. */
-static inline const char *roll_status_name(const RollEntry *entry) {
-    return entry->id == NO_GHOST ? NULL : roll_is_house(entry) ? "house" : entry->initials;
+static inline const char *rated_status_name(const RatedPlayer *entry) {
+    return entry->id == NO_GHOST ? NULL : rated_is_house(entry) ? "house" : entry->initials;
 }
 
-/* These add to a roll that starts zeroed, and leave out whoever is on it already. */
-void roll_add_house(Roll *roll, RollSources sources);
+/* These add to a list that starts zeroed, and leave out whoever is on it already. */
+void rating_list_add_house(RatingList *ratings, RatingSources sources);
 /* Up to `most` regulars who have a ghost: those whose ratings are nearest to `rating`. */
-void roll_add_ghosts_near(Roll *roll, RollSources sources, int rating, int most);
-void roll_add_best_ghosts(Roll *roll, RollSources sources, int most);
+void rating_list_add_ghosts_near(RatingList *ratings, RatingSources sources, int rating, int most);
+void rating_list_add_best_ghosts(RatingList *ratings, RatingSources sources, int most);
 /* The best of those who have won a rated match. */
-void roll_add_champions(Roll *roll, RollSources sources, int most);
+void rating_list_add_champions(RatingList *ratings, RatingSources sources, int most);
 
 /* A profile's ghost, whose `fighters` are empty if it has none. */
-RollEntry roll_ghost_of(RollSources sources, int profile);
+RatedPlayer rating_list_ghost_of(RatingSources sources, int profile);
 /* From 1: the place that this rating has among all who have played a rated match. */
-int roll_place_of(RollSources sources, int rating);
+int rating_list_place_of(RatingSources sources, int rating);
