@@ -35,6 +35,17 @@ listed_files() {
     echo "$list" | sed -n "s/^[0-9a-f]\{64\}  \($1[A-Za-z0-9._-]*\)\$/\1/p"
 }
 
+# A kernel file whose line is damaged would not be copied, and the board might not start.
+lists_whole_kernel_set() {
+    listed=$(listed_files "$new_kernel")
+    for path in "$update/$new_kernel"*; do
+        case ${path##*/} in
+        *[!A-Za-z0-9._-]*) ;;
+        *) [ ! -f "$path" ] || echo "$listed" | grep -qxF "${path##*/}" || return ;;
+        esac
+    done
+}
+
 names_what_is_running() {
     [ "$(system_named_in system.txt) $(kernel_named_in config.txt)" = "$running $kernel" ]
 }
@@ -53,6 +64,7 @@ read_update() {
         [ -n "$new_kernel" ] && [ -n "$file" ] && [ -n "$(listed_files "$file")" ] ||
             refuse damaged checksums.txt || return
     done
+    lists_whole_kernel_set || refuse damaged checksums.txt || return
     files=''
     [ "$new_kernel" = "$kernel" ] || files=$(listed_files "$new_kernel")
     [ "$new_system" = "$running" ] || files="$files $new_system"
