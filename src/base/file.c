@@ -103,10 +103,11 @@ bool file_check_text(const char *path, const char *text, size_t size, Error *err
     }
     int line = 1;
     for (size_t i = 0; i < valid; i++) {
-        line += text[i] == '\n';
+        line += text[i] == '\n' || (text[i] == '\r' && text[i + 1] != '\n');
     }
-    return error_raise(
-        error, problem_on_line(path, line, PROBLEM("not UTF-8 text; save the file as UTF-8")));
+    Error cause = text[valid] ? PROBLEM("not UTF-8 text; save the file as UTF-8")
+                              : PROBLEM("holds a NUL byte, so it is damaged or is not UTF-8 text");
+    return error_raise(error, problem_on_line(path, line, cause));
 }
 
 bool file_write(const char *path, const void *data, size_t size, Error *error) {

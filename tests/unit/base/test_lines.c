@@ -75,7 +75,9 @@ static void other_encodings_are_refused_by_name(void **state) {
     open_text(&lines, "fine\ncaf\xe9\n");
     assert_contains(failure_of(&lines).text, "sample.txt:2: not UTF-8");
     lines_open_memory(&lines, "wide.txt", "a\0b\0", 4);
-    assert_contains(failure_of(&lines).text, "wide.txt:1: not UTF-8");
+    assert_contains(failure_of(&lines).text, "wide.txt:1: holds a NUL byte");
+    open_text(&lines, "old\rMac\r\ncaf\xe9\r");
+    assert_contains(failure_of(&lines).text, "sample.txt:3: not UTF-8");
 }
 
 static void sizes_past_the_limits_are_refused(void **state) {

@@ -93,9 +93,11 @@ static void read_statement(PackReader *reader) {
     }
 }
 
-static void read_file(PackReader *reader, const char *path, Bytes text) {
+/* False if it is not text at all. */
+static bool read_file(PackReader *reader, const char *path, Bytes text) {
     Lines *lines = &reader->lines;
     lines_open_memory(lines, path, (const char *)text.data, text.size);
+    bool is_text = !lines->failed;
     reader->in_floor = false;
     reader->floor = NO_FLOOR;
     reader->scene = NULL;
@@ -114,9 +116,11 @@ static void read_file(PackReader *reader, const char *path, Bytes text) {
     }
     Error error;
     lines_close(lines, &error);
+    return is_text;
 }
 
-static void read_pass(PackReader *reader, Bytes source, const char *folder) {
+static bool read_pass(PackReader *reader, Bytes source, const char *folder) {
+    bool readable = true;
     Decoder files = {.rest = source};
     while (files.rest.size > 0) {
         Path name;
@@ -124,12 +128,13 @@ static void read_pass(PackReader *reader, Bytes source, const char *folder) {
         Bytes text = decode_bytes(&files);
         if (files.failed) {
             problems_note(reader->problems, PROBLEM("the stored tower is damaged"));
-            return;
+            return false;
         }
         if (!is_png_name(name.text)) {
-            read_file(reader, path_join(folder, name.text).text, text);
+            readable &= read_file(reader, path_join(folder, name.text).text, text);
         }
     }
+    return readable;
 }
 
 static void check_complete(const PackReader *reader, const char *folder) {
@@ -151,20 +156,27 @@ static void check_complete(const PackReader *reader, const char *folder) {
     }
 }
 
+/* A file that cannot be read is the only fault to report: all that it declares would be missed. */
+static void read_passes(PackReader *reader, Bytes source, const char *folder) {
+    for (reader->pass = 0; reader->pass < PASSES; reader->pass++) {
+        if (!read_pass(reader, source, folder)) {
+            return;
+        }
+        if (reader->pass == PASS_GRIDS) {
+            link_floors(reader->pack);
+        }
+    }
+    complete_questions(reader->pack);
+    check_complete(reader, folder);
+}
+
 TowerPack *pack_read(Bytes source, const char *folder, Problems *problems) {
     int problems_before = problems->count;
     TowerPack *pack = memory_new(1, sizeof *pack);
     PackReader *reader = memory_new(1, sizeof *reader);
     reader->pack = pack;
     reader->problems = problems;
-    for (reader->pass = 0; reader->pass < PASSES; reader->pass++) {
-        read_pass(reader, source, folder);
-        if (reader->pass == PASS_GRIDS) {
-            link_floors(pack);
-        }
-    }
-    complete_questions(pack);
-    check_complete(reader, folder);
+    read_passes(reader, source, folder);
     free(reader);
     if (problems->count == problems_before) {
         tower_pack_find_loops(pack, LOOPS_CERTAIN, problems);

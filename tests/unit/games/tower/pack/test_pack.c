@@ -109,6 +109,18 @@ static void an_oversized_pack_is_refused(void **unused) {
     assert_contains(problems.kept[0].text, "b.txt: takes the pack past its limit");
 }
 
+static void a_file_that_is_not_text_is_the_only_problem_named(void **unused) {
+    (void)unused;
+    static const char TEXT[] = "format 2\ntower = \0Mill\n";
+    Error error;
+    Path other = test_file("nul/b.txt", "hero 1 1 1 1\non talk miller\n");
+    assert_true(file_write(path_beside(other.text, "a.txt").text, TEXT, sizeof TEXT - 1, &error));
+    Problems problems = {.count = 0};
+    assert_null(tower_pack_load(test_path("nul").text, &problems));
+    assert_int_equal(problems.count, 1);
+    assert_contains(problems.kept[0].text, "a.txt:2: holds a NUL byte");
+}
+
 static void a_mistyped_pack_is_either_refused_with_a_reason_or_playable(void **unused) {
     (void)unused;
     static const char SLIPS[] = " \n.[]|@:,=-019az";
@@ -157,6 +169,7 @@ int main(void) {
         cmocka_unit_test(every_problem_is_listed_not_just_the_first),
         cmocka_unit_test(capitals_tabs_crlf_and_a_bom_make_no_difference),
         cmocka_unit_test(an_oversized_pack_is_refused),
+        cmocka_unit_test(a_file_that_is_not_text_is_the_only_problem_named),
         cmocka_unit_test(a_mistyped_pack_is_either_refused_with_a_reason_or_playable),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
