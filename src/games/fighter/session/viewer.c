@@ -1,5 +1,7 @@
 #include "games/fighter/session/viewer.h"
 
+#include "games/fighter/view/move_list.h"
+
 /* Fewer than a CPU player may imagine on one. */
 enum { SCOUTED_TICKS_A_TICK = 600 };
 
@@ -30,13 +32,27 @@ void viewer_begin(const FightArt *art, ReplayViewer *viewer, Bout *bout, int fro
     viewer->phase = VIEWER_CHECKING;
 }
 
-static void show_scouted(ReplayViewer *viewer, Bout *bout) {
+/* The scene missed the start of the super whose flash this is, and must still name it. One that was
+ * hit as it began has left no trace, so another of the fighter's stands for it. */
+static void join_flash(const Roster *roster, const Fighter *fighter, SceneSide *own) {
+    const Character *character = &roster->character[fighter->character];
+    own->super_move = fighter->action.move != NO_MOVE
+                          ? fighter->action.move
+                          : max_int(move_list_first(character, KIND_SUPER, false), 0);
+    own->super_max = character->move[own->super_move].second;
+    own->super_desperate = fighter->action.desperate;
+}
+
+static void show_scouted(const FightArt *art, ReplayViewer *viewer, Bout *bout) {
     viewer->shown = viewer->scout;
     bout->match = viewer->scouted;
     scene_begin(&bout->scene, &bout->match, bout->scene.stage);
     bout->scene.tick = bout->scene.stage_tick = viewer->goal;
     for (int side = 0; side < SEATS; side++) {
         bout->scene.side[side].first_attacks = bout->match.side[side].tally.first_attacks;
+        if (bout->match.flashing[side]) {
+            join_flash(art->roster, &bout->match.side[side].fighter, &bout->scene.side[side]);
+        }
     }
 }
 
@@ -44,7 +60,7 @@ bool viewer_work(const FightArt *art, ReplayViewer *viewer, Bout *bout) {
     for (int i = 0; i < SCOUTED_TICKS_A_TICK && viewer->phase < VIEWER_READY; i++) {
         bool has_arrived = viewer->scout.cursor.tick == viewer->goal;
         if (has_arrived) {
-            show_scouted(viewer, bout);
+            show_scouted(art, viewer, bout);
         }
         if (has_arrived && viewer->phase == VIEWER_SEEKING) {
             viewer->phase = VIEWER_READY;

@@ -172,6 +172,33 @@ static void the_tallest_fighter_jumps_in_front_of_the_life_bars(void **state) {
     assert_true(ticks_among_the_bars > 0);
 }
 
+static void a_replay_that_is_joined_in_the_flash_of_a_super_names_that_super(void **state) {
+    static ReplayViewer viewer;
+    static const int QUARTER_CIRCLES[] = {2, 3, 6, 2, 3, 6};
+    FighterFixture *fixture = *state;
+    const FightArt *art = &fixture->content->art;
+    Bout *bout = &fixture->session.bout;
+    int wen = roster_find(art->roster, "wen");
+    ReplayCursor cursor;
+    Match match;
+    fighter_fixture_start_direct(fixture, "wen", "wen", NULL);
+    viewer.replay.label = (ReplayLabel){match_setup_single(wen, wen), .direct = true};
+    viewer.replay.label.setup.team[0].full_gauge = true;
+    replay_rewind(art->roster, &viewer.replay, &cursor, &match);
+    for (int tick = 0; match.freeze != SUPER_FREEZE_TICKS / 2; tick++) {
+        int step = min_int(tick / 2, COUNT_OF(QUARTER_CIRCLES) - 1);
+        Buttons held[SEATS] = {direction_buttons(QUARTER_CIRCLES[step], 1)};
+        held[0] |= step == COUNT_OF(QUARTER_CIRCLES) - 1 ? BUTTON_C : 0;
+        match_tick(art->roster, &match, held);
+        replay_append(&viewer.replay, &cursor, held, &match);
+        assert_true(tick < LONGEST_WAIT);
+    }
+    viewer_seek(art, &viewer, cursor.tick);
+    assert_true(viewer_work(art, &viewer, bout));
+    assert_int_equal(bout->scene.side[0].super_move, match.side[0].fighter.action.move);
+    fighter_fixture_draw(fixture);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FIGHTER_TEST(the_green_bar_drains_in_20_ticks_and_the_red_one_behind_it_in_60),
@@ -182,6 +209,7 @@ int main(void) {
         FIGHTER_TEST(classic_versus_play_has_no_hints_or_damage_figures),
         FIGHTER_TEST(a_rope_never_draws_its_catch_farther_off_than_they_stood),
         FIGHTER_TEST(the_tallest_fighter_jumps_in_front_of_the_life_bars),
+        FIGHTER_TEST(a_replay_that_is_joined_in_the_flash_of_a_super_names_that_super),
     };
     return cmocka_run_group_tests(tests, fighter_fixture_open, fighter_fixture_close);
 }
