@@ -1,36 +1,47 @@
 # libFuzzer on each parser. ONLY=name picks some; RUNS=N gives each a seeded run of N inputs in
 # place of SECONDS=N of searching. An input that fails is left in build/fuzz/found.
 
-FUZZ_TARGETS := config pack picture bundle save mapping moves boxes roster recording replay trials script \
-	catalog typeface pads wav ghost fight_record
-FUZZ_FLAGS := -O0 -gline-tables-only -fsanitize=fuzzer-no-link,address,undefined \
+FUZZ_FLAGS := $(if $(RUNS),-O0,-O1) -gline-tables-only -fsanitize=fuzzer-no-link,address,undefined \
 	-fno-sanitize-recover=all
 SECONDS ?= 60
 
-# The parsers' folders only: the whole cabinet would take minutes to build.
-FUZZ_SOURCES := $(call sources,tests/fuzz $(addprefix src/,base game store cabinet/settings \
-	cabinet/controls $(addprefix games/fighter/,rules data replay trials ai ghost) \
-	$(addprefix games/tower/,rules pack saves))) \
-	$(addprefix src/,audio/wav_file.c ui/catalog.c ui/po_file.c ui/typeface.c gfx/canvas.c gfx/strip.c \
-	gfx/unpack_budget.c games/fighter/regulars/record.c \
-	$(addprefix platform/sim/,script.c expect.c plug_line.c sockets.c))
+# To instrument the whole cabinet would take minutes, so the plain build supplies whatever is not
+# picked here. A parser is known by the readers that it names, or else by its folder or name.
+FUZZ_READERS := \b(Decoder|Lines|Rows|FileData|strtoll?|png_image|po_read)\b
+FUZZ_PARSERS = $(shell grep -lE '$(FUZZ_READERS)' $(CORE_SOURCES)) \
+	$(call sources,$(addprefix src/,base cabinet/settings games/fighter/data games/tower/pack)) \
+	$(filter $(addprefix %/,wav_file.c png.c edid.c script.c expect.c plug_line.c sockets.c), \
+		$(CORE_SOURCES) $(BAKE_SOURCES) $(DAEMON_SOURCES) $(SIM_SOURCES))
+# What acts on the parsers' results. A short seeded run does not repay building these.
+FUZZ_USERS = $(if $(RUNS),,$(call sources,$(addprefix src/,gfx cabinet/controls/devices \
+	games/*/rules games/fighter/ghost games/fighter/replay games/tower/saves games/tower/solver)))
+FUZZ_OTHERS = $(filter-out $(FUZZ_PARSERS),$(FUZZ_USERS) $(call sources,tests/fuzz))
+FUZZ_WRAPPED := canvas_save_png libdeflate_zlib_decompress schema_checksum store_take_arrival \
+	ui_open ui_close
 
 .PHONY: fuzz run-fuzz
 
 fuzz: ## run libFuzzer on every parser; SECONDS=N for each, or a seeded RUNS=N
 	$(call need,build fuzz)
-	+@$(AGAIN) BUILD=build/fuzz CC=clang WERROR= CFLAGS='$(FUZZ_FLAGS)' run-fuzz
+	+@$(AGAIN) $(CORE)
+	+@$(AGAIN) BUILD=build/fuzz PLAIN_CORE=$(CORE) CC=clang WERROR= CFLAGS='$(FUZZ_FLAGS)' run-fuzz
 
-run-fuzz: $(addprefix fuzz-,$(or $(ONLY),$(FUZZ_TARGETS)))
+run-fuzz: $(BUILD)/fuzzer
+	+@$(MAKE) $(addprefix fuzz-,$(or $(ONLY),$(shell $<),$(error $< lists no targets)))
 
 fuzz-%: $(BUILD)/fuzzer
 	@rm -rf $(BUILD)/$*
 	@mkdir -p $(BUILD)/$*/corpus $(BUILD)/found
 	@FUZZ_TARGET=$* FUZZ_FOLDER=$(BUILD)/$* $< $(BUILD)/$*/corpus -close_fd_mask=1 -timeout=60 \
-		-artifact_prefix=$(BUILD)/found/$*- \
+		-print_funcs=0 -artifact_prefix=$(BUILD)/found/$*- \
 		$(if $(RUNS),-seed=1 -runs=$(RUNS) -use_cmp=0 -reload=0,-max_total_time=$(SECONDS)) \
-		2>$(BUILD)/$*/log || { tail -n 60 $(BUILD)/$*/log; exit 1; }
+		>/dev/null 2>$(BUILD)/$*/log || { tail -n 60 $(BUILD)/$*/log; exit 1; }
 	@echo "$*: $$(tail -n 1 $(BUILD)/$*/log)"
 
-$(BUILD)/fuzzer: $(call objects,$(FUZZ_SOURCES))
-	$(LINK) -fsanitize=fuzzer -Wl,--wrap=canvas_save_png $(CORE_LIBS)
+ifdef PLAIN_CORE
+# Logging each comparison helps to guess keywords, but would take most of the time in play.
+$(call objects,$(FUZZ_OTHERS)): OWN_CFLAGS += -fno-sanitize-coverage=trace-cmp
+
+$(BUILD)/fuzzer: $(call objects,$(sort $(FUZZ_PARSERS) $(FUZZ_OTHERS))) $(PLAIN_CORE)
+	$(LINK) -fsanitize=fuzzer $(FUZZ_WRAPPED:%=-Wl,--wrap=%) $(CORE_LIBS)
+endif
