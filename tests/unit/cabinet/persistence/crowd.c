@@ -62,14 +62,16 @@ static void press_something(Crowd *crowd, int seat) {
     cab_wait(rng_between(rng, 1, 8));
 }
 
-void crowd_play(Crowd *crowd, int ticks) {
+void crowd_pay(Crowd *crowd) {
+    cab_coins((Switch)(SWITCH_COIN1 + rng_below(&crowd->rng, CHUTES)), 1);
+    crowd->coins++;
+}
+
+static void play(Crowd *crowd, int seat, bool pair, int ticks) {
     Rng *rng = &crowd->rng;
-    int seat = rng_below(rng, SEATS);
-    bool pair = rng_percent(rng, 25);
     for (int64_t end = cab->tick + ticks; cab->tick < end;) {
         if (rng_below(rng, cab_book(BOOK_CREDITS) == 0 ? 20 : 5000) == 0) {
-            cab_coins((Switch)(SWITCH_COIN1 + rng_below(rng, CHUTES)), 1);
-            crowd->coins++;
+            crowd_pay(crowd);
         }
         int which = rng_below(rng, CROWD_STICKS);
         if (rng_below(rng, 100) == 0) {
@@ -84,4 +86,13 @@ void crowd_play(Crowd *crowd, int ticks) {
             replug(crowd, which);
         }
     }
+}
+
+void crowd_play(Crowd *crowd, int ticks) {
+    int seat = rng_below(&crowd->rng, SEATS);
+    play(crowd, seat, rng_percent(&crowd->rng, 25), ticks);
+}
+
+void crowd_play_seated(Crowd *crowd, bool pair, int ticks) {
+    play(crowd, 0, pair, ticks);
 }

@@ -14,3 +14,6 @@ typedef struct {
 Crowd crowd_new(uint64_t seed);
 /* Plays for about that long, paying whenever the credits run out, and then lets go. */
 void crowd_play(Crowd *crowd, int ticks);
+/* The same as player 1, or as both. */
+void crowd_play_seated(Crowd *crowd, bool pair, int ticks);
+void crowd_pay(Crowd *crowd);

@@ -1,21 +1,43 @@
-/* The shipped games, left to random players and to attract mode. */
+/* The shipped games in an arcade: customers by day, a collection each week, and the plug pulled
+ * each night. */
 #include <inttypes.h>
 #include <malloc.h>
 #include <string.h>
+#include <sys/stat.h>
 
-#include "cabinet/persistence/crowd.h"
+#include "base/utf8.h"
+#include "cabinet/money/onlooker.h"
 #include "cabinet/persistence/flash.h"
-#include "games/fighter/more_modes_fixture.h"
+#include "cabinet/persistence/outings.h"
+#include "games/fighter/regulars/regulars_fixture.h"
+#include "games/tower/game.h"
+#include "store/contents.h"
 
 enum {
-    WEEK_MINUTES = 7 * 24 * 60,
-    BUSY_DAY_MINUTES = 12 * 60,
+    MONTH_DAYS = 30,
+    OPEN_MINUTES = 12 * 60,
+    DRAW_EVERY_TICKS = 997,
+    FAULTS_PRINTED_MOST = 20,
+    COIN_CENTS = 25,
     /* Longer than any match that nobody plays, with all the screens that follow it. */
     TIME_OUT_TICKS = 20 * MINUTE_TICKS,
-    /* Room for a full directory of saves, and for SQLite's cache of them. */
     GROWTH_MOST_BYTES = 3 << 20,
+    FOLDER_MOST_BYTES = 24 << 20,
     WRITTEN_MOST_BYTES_A_MINUTE = 1 << 20,
 };
+
+static struct {
+    Crowd crowd;
+    int visits, outings;            /* that were made, and that got where they were going */
+    int64_t ticks[OUTINGS + 1][2];  /* played by guests, and by regulars */
+    int64_t ghost_ticks[2];         /* of regulars' ghosts in play, and in attract mode */
+    int fairy_turns, fairy_answers; /* full searches still allowed on this visit, and made */
+    int longest_time_out, faulty_frames;
+    int64_t coins_collected;
+    Counters books; /* as last checked */
+    int64_t first_heap, most_growth, most_folder_bytes;
+    int descriptors;
+} month;
 
 /* AddressSanitizer keeps a heap of its own. */
 size_t sanitizer_heap(void) __asm__("__sanitizer_get_current_allocated_bytes")
@@ -39,8 +61,12 @@ static int open_descriptors(void) {
     return count;
 }
 
-/* Ticks on which a regular's ghost was fighting with what it had learned. */
-static int64_t ghost_ticks_in_play, ghost_ticks_in_demos;
+static bool add_size(const char *path, void *bytes, Error *error) {
+    (void)error;
+    struct stat facts;
+    *(int64_t *)bytes += stat(path, &facts) == 0 ? facts.st_size : 0;
+    return true;
+}
 
 static void count_ghosts(void) {
     const Session *session = regulars_session();
@@ -49,10 +75,38 @@ static void count_ghosts(void) {
     for (int side = 0; side < SEATS && session->bout.match.tick != counted; side++) {
         if (session->match_config.ghost[side].id > 0 && ghost[side].player.ticks > 0 &&
             !ghost[side].player.lost) {
-            ++*(session->launch == LAUNCH_DEMO ? &ghost_ticks_in_demos : &ghost_ticks_in_play);
+            month.ghost_ticks[session->launch == LAUNCH_DEMO]++;
         }
     }
     counted = session->bout.match.tick;
+}
+
+/* A fault is only counted, so that one long run shows them all. */
+static void draw(void) {
+    cab->ui->text_faults = 0;
+    cab->ui->first_text_fault = (Error){0};
+    if (cabinet_draw(cab)->text_faults > 0 && ++month.faulty_frames < FAULTS_PRINTED_MOST) {
+        print_message("# %s\n", cab->ui->first_text_fault.text);
+    }
+}
+
+static void watch(void) {
+    month.ticks[outing_under_way()][cab->running.sitter[0].profile != GUEST]++;
+    count_ghosts();
+    if (cab->tick % DRAW_EVERY_TICKS == 0) {
+        draw();
+    }
+}
+
+/* A search can take seconds, and she would make one at every pause. So unless a customer has come
+ * to ask her, she is stopped at once, and sees no win. */
+static size_t ration_fairy(void *content, Bytes question, uint8_t *answer,
+                           const atomic_bool *stop) {
+    static const atomic_bool AT_ONCE = true;
+    bool searches = month.fairy_turns > 0;
+    month.fairy_turns -= searches;
+    month.fairy_answers += searches;
+    return TOWER_GAME.think(content, question, answer, searches ? stop : &AT_ONCE);
 }
 
 /* Returns how many ticks it took. */
@@ -70,147 +124,183 @@ static int walk_away(void) {
     return waited;
 }
 
-/* Returns false if that page does not come, because a game that was owed has been taken up. */
-static bool pay_for(Crowd *crowd, const char *game, const char *path, const char *page) {
-    cab_wait(1);
-    cab_coins(SWITCH_COIN1, 1);
-    crowd->coins++;
-    cab_wait(TICKS_PER_SECOND);
-    if (strcmp(cab_status("select.game").text, game) != 0) {
-        cab_tap(strcmp(game, "fighter") == 0 ? "p1.left" : "p1.right");
-    }
-    cab_launch("p1.start");
-    cab_wait(TICKS_PER_SECOND);
-    return strcmp(cab_status(path).text, page) == 0;
-}
-
-/* One of a dozen regulars signs in and opens one of the further modes. */
-static bool let_a_regular_in(Crowd *crowd, const char *row) {
-    enum { REGULARS = 12 };
-    if (!pay_for(crowd, "fighter", "fighter.screen", "mode")) {
-        return false;
-    }
-    regulars_sign_in(phrase_format("A%cB", 'A' + rng_below(&crowd->rng, REGULARS)).text);
-    cab_tap("p1.b");
-    more_open(row);
-    return true;
-}
-
-static bool begin_ghost_battle(Crowd *crowd) {
-    return let_a_regular_in(crowd, "ghosts");
-}
-
-static bool begin_survival(Crowd *crowd) {
-    return let_a_regular_in(crowd, "survival");
-}
-
-static bool begin_trials(Crowd *crowd) {
-    return let_a_regular_in(crowd, "trials");
-}
-
-/* A match between two people comes first, so that there is one to watch. */
-static bool begin_replay(Crowd *crowd) {
-    assert_string_equal(regulars_start(0, 1, "").text, "");
-    walk_away();
-    if (!let_a_regular_in(crowd, "replays")) {
-        return false;
-    }
-    cab_tap("p1.a");
-    assert_status("fighter.screen", "replay");
-    cab_wait(5 * TICKS_PER_SECOND);
-    return true;
-}
-
-static bool begin_sprint(Crowd *crowd) {
-    if (!pay_for(crowd, "tower", "tower.page", "lobby")) {
-        return false;
-    }
-    cab_tap("p1.right p1.a");
-    return strcmp(cab_status("tower.page").text, "choose") == 0;
-}
-
-static bool begin_anything(Crowd *crowd) {
-    (void)crowd;
-    return true;
-}
-
-/* Each leads the way into something that random presses would seldom reach, for the crowd to play.
- * It returns false if it did not get there. */
-static bool (*const OPENINGS[])(Crowd *crowd) = {
-    begin_ghost_battle, begin_ghost_battle, begin_survival, begin_trials,
-    begin_replay,       begin_sprint,       begin_anything, begin_anything};
-
-static void draw_now_and_then(void) {
-    enum { EVERY_TICKS = 1999 };
-    count_ghosts();
-    if (cab->tick % EVERY_TICKS == 0) {
-        cabinet_draw(cab);
-    }
-}
-
-static void assert_books_follow(const Crowd *crowd, Counters *before) {
+static void check_books(void) {
+    onlooker_check(month.crowd.coins);
     assert_true(books_balance(&cab->ledger.books));
-    assert_int_equal(cab_book(BOOK_CHUTE1_PULSES) + cab_book(BOOK_CHUTE2_PULSES), crowd->coins);
+    assert_int_equal(counters_cash(&cab->ledger.books.life), month.crowd.coins * COIN_CENTS);
     /* A start that was paid for in the tower's queue may go to Sprint on a later visit. */
     int64_t new_starts = 0;
     for (int book = BOOK_FIRST_TOTAL; book < BOOK_COUNT; book++) {
-        int64_t rise = cab_book((Book)book) - before->count[book];
+        int64_t rise = cab_book((Book)book) - month.books.count[book];
         bool is_starts = book >= BOOK_GAMES && (book - BOOK_GAMES) % GAME_COUNTERS == GAME_STARTS;
         assert_true(is_starts || rise >= 0);
         new_starts += is_starts ? rise : 0;
     }
     assert_true(new_starts >= 0);
-    *before = cab->ledger.books.life;
+    month.books = cab->ledger.books.life;
 }
 
-static void a_week_unattended_leaks_nothing_and_always_comes_back_to_attract(void **state) {
-    (void)state;
-    flash_fixture_open(FIXTURE_SHIPPED, "", "week");
-    cab_after_tick = draw_now_and_then;
+static void check_bounds(void) {
+    flash_fixture_settle();
+    assert_int_equal(store_report(cab->store).state, STORE_SAVING);
+    assert_string_equal(store_report(cab->store).notice.text, "");
+    if (month.first_heap == 0) {
+        month.first_heap = heap_bytes();
+        month.descriptors = open_descriptors();
+    }
+    int64_t growth = heap_bytes() - month.first_heap;
+    int64_t bytes = 0;
+    Error error;
+    assert_true(file_each(test_path("arcade").text, "", add_size, &bytes, &error));
+    month.most_growth = growth > month.most_growth ? growth : month.most_growth;
+    month.most_folder_bytes = bytes > month.most_folder_bytes ? bytes : month.most_folder_bytes;
+    assert_in_range(month.most_growth, 0, GROWTH_MOST_BYTES);
+    assert_in_range(bytes, 1, FOLDER_MOST_BYTES);
+    assert_int_equal(open_descriptors(), month.descriptors);
+}
+
+/* The outings take turns. After each round of them comes someone who only mashes. */
+static void serve_customer(void) {
+    Crowd *crowd = &month.crowd;
+    Rng *rng = &crowd->rng;
+    int regular = rng_below(rng, test_size(2, 52));
+    Outing outing = (Outing)(month.outings % (OUTINGS + 1));
+    Phrase initials = phrase_format("A%c%c", 'A' + regular / 2, 'B' + regular % 2);
+    int ticks = rng_between(rng, MINUTE_TICKS, test_size(1, 8) * MINUTE_TICKS);
+    if (++month.visits > 2 * (month.outings + OUTINGS)) {
+        fail_msg("nobody reaches %s", OUTING_NAMES[outing % OUTINGS]);
+    }
+    month.fairy_turns = outing == OUTING_FAIRY;
+    if (outing == OUTINGS) {
+        month.outings++;
+        crowd_play(crowd, ticks);
+    } else {
+        month.outings += outing_begin(crowd, outing, rng_percent(rng, 60) ? initials.text : "");
+        crowd_play_seated(crowd, outing == OUTING_VERSUS, ticks);
+    }
+    check_books();
+}
+
+static void collect_cash(void) {
+    int64_t in_the_box = month.crowd.coins - month.coins_collected;
+    cab_tap("test");
+    cab_choose("collect collect.close");
+    cab_agree();
+    Period closed = ledger_period(&cab->ledger, cab->ledger.periods.count - 1);
+    assert_int_equal(counters_cash(&closed.figures), in_the_box * COIN_CENTS);
+    month.coins_collected += in_the_box;
+    walk_away();
+}
+
+static void switch_on(int day) {
+    onlooker_switch_on(&(OnlookerSetup){"[coins]\nunit_value = 0.25", {240, 300}, 20, ration_fairy},
+                       "arcade");
+    MachineHealth health = {0};
+    utf8_copy(health.date, sizeof health.date, phrase_format("2027-03-%02d 10:00", day).text);
+    cabinet_set_health(cab, &health);
     /* As if it had been on for over a year, so that a tick count kept in 32 bits would wrap. */
     cab->tick = INT32_MAX - MINUTE_TICKS;
-    int64_t end = cab->tick + (int64_t)test_size(30, WEEK_MINUTES) * MINUTE_TICKS;
-    Crowd crowd = crowd_new(1);
-    Counters books = {0};
-    int64_t first_heap = 0;
-    int64_t growth = 0;
-    int descriptors = 0;
-    int longest = 0;
-    int visits = 0;
-    int opened = 0;
-    for (; cab->tick < end || opened < COUNT_OF(OPENINGS); visits++) {
-        if (visits > 2 * (opened + COUNT_OF(OPENINGS))) {
-            fail_msg("opening %d is never reached", opened % COUNT_OF(OPENINGS));
+    cab_wait(1);
+}
+
+static bool copy_to_night(const char *path, void *context, Error *error) {
+    (void)context, (void)error;
+    copy_file_to(path, path_join(test_path("night").text, strrchr(path, '/') + 1).text);
+    return true;
+}
+
+static bool remove_one(const char *path, void *context, Error *error) {
+    (void)context, (void)error;
+    return remove(path) == 0;
+}
+
+/* The morning finds the files as they were while it ran, and nothing that closing it wrote. */
+static void pull_the_plug(int next_day) {
+    Path folder = test_path("arcade");
+    Error error;
+    int saves = flash_fixture_count_whole_saves();
+    int profiles = cab->profiles.directory.count;
+    assert_true(saves >= 0);
+    flash_fixture_settle();
+    assert_true(file_each(folder.text, "", copy_to_night, NULL, &error));
+    cab_close(NULL);
+    assert_true(file_each(folder.text, "", remove_one, NULL, &error));
+    assert_int_equal(rename(test_path("night").text, folder.text), 0);
+    switch_on(next_day);
+    assert_int_equal(flash_fixture_count_whole_saves(), saves);
+    assert_int_equal(cab->profiles.directory.count, profiles);
+    /* Time alone is no reason to write, so the last of it may be lost. */
+    for (Book book = 0; book < BOOK_COUNT; book++) {
+        month.books.count[book] *= !book_counts_time(book);
+    }
+    check_books();
+}
+
+/* On odd days it ends with someone still playing. */
+static void open_for_a_day(int day) {
+    Rng *rng = &month.crowd.rng;
+    int64_t closing = cab->tick + (int64_t)test_size(0, OPEN_MINUTES) * MINUTE_TICKS;
+    int outings = month.outings + OUTINGS / 2;
+    for (bool last = false; !last;) {
+        serve_customer();
+        last = cab->tick >= closing && month.outings >= outings;
+        if (last && day % 2 == 1) {
+            break;
         }
-        opened += OPENINGS[opened % COUNT_OF(OPENINGS)](&crowd);
-        crowd_play(&crowd, rng_between(&crowd.rng, 1, test_size(2, 10) * MINUTE_TICKS));
-        if (rng_percent(&crowd.rng, 5)) {
+        if (rng_percent(rng, 5)) {
             cab_tap("test p1.down");
         }
-        longest = max_int(longest, walk_away());
-        cab_wait(rng_between(&crowd.rng, 1, test_size(2, 30) * MINUTE_TICKS));
-        flash_fixture_settle();
-        assert_int_equal(store_report(cab->store).state, STORE_SAVING);
-        assert_books_follow(&crowd, &books);
-        if (visits == 0) {
-            first_heap = heap_bytes();
-            descriptors = open_descriptors();
-        }
-        growth = heap_bytes() - first_heap;
-        assert_true(growth < GROWTH_MOST_BYTES);
-        assert_int_equal(open_descriptors(), descriptors);
+        month.longest_time_out = max_int(month.longest_time_out, walk_away());
+        cab_wait(rng_between(rng, 1, test_size(1, 20) * MINUTE_TICKS));
+        check_bounds();
     }
-    int saves = flash_fixture_count_whole_saves();
-    assert_true(saves >= 0 && cab_book(BOOK_SPENT) > 0);
-    assert_true(ghost_ticks_in_play > 0 && ghost_ticks_in_demos > 0);
-    print_message("# regulars' ghosts fought for %" PRId64 " minutes in play and %" PRId64
-                  " in attract mode\n",
-                  ghost_ticks_in_play / MINUTE_TICKS, ghost_ticks_in_demos / MINUTE_TICKS);
-    print_message("# %d visits, %" PRId64 " coins, %" PRId64
-                  " plugs, %d saves; slowest time-out %d "
-                  "s; the heap of %" PRId64 " KiB grew by %" PRId64 " KiB\n",
-                  visits, crowd.coins, crowd.plugs, saves, longest / TICKS_PER_SECOND,
-                  first_heap / 1024, growth / 1024);
+}
+
+static void print_month(void) {
+    for (Outing outing = 0; outing < OUTINGS; outing++) {
+        print_message("# %s: guests %" PRId64 " s, regulars %" PRId64 " s\n", OUTING_NAMES[outing],
+                      month.ticks[outing][0] / TICKS_PER_SECOND,
+                      month.ticks[outing][1] / TICKS_PER_SECOND);
+    }
+    print_message("# regulars' ghosts: %" PRId64 " s in play, %" PRId64 " s in attract mode\n",
+                  month.ghost_ticks[0] / TICKS_PER_SECOND, month.ghost_ticks[1] / TICKS_PER_SECOND);
+    print_message("# %d visits, %" PRId64 " coins, %d games resumed, %d profiles, %d saves, %d "
+                  "searches by the fairy; slowest time-out %d s\n",
+                  month.visits, month.crowd.coins, onlooker_counts().resumes,
+                  cab->profiles.directory.count, flash_fixture_count_whole_saves(),
+                  month.fairy_answers, month.longest_time_out / TICKS_PER_SECOND);
+    print_message("# the heap of %" PRId64 " KiB grew by %" PRId64 "; the files took %" PRId64 "\n",
+                  month.first_heap / 1024, month.most_growth / 1024,
+                  month.most_folder_bytes / 1024);
+}
+
+static void a_month_of_every_mode_loses_no_coin_and_leaks_nothing(void **state) {
+    (void)state;
+    int days = test_size(2, MONTH_DAYS);
+    month.crowd = crowd_new(1);
+    cab_after_tick = watch;
+    switch_on(1);
+    for (int day = 1; day <= days; day++) {
+        open_for_a_day(day);
+        pull_the_plug(day + 1);
+        if (day % 7 == 0 || day == days) {
+            collect_cash();
+        }
+        print_message("# day %d: %" PRId64 " coins, heap +%" PRId64 " KiB, files %" PRId64 " KiB\n",
+                      day, month.crowd.coins, month.most_growth / 1024,
+                      month.most_folder_bytes / 1024);
+    }
+    print_month();
+    for (Outing outing = 0; outing < OUTINGS; outing++) {
+        int kinds_of_customer = (month.ticks[outing][0] > 0) + (month.ticks[outing][1] > 0);
+        assert_in_range(kinds_of_customer, test_size(1, 2), 2);
+    }
+    assert_int_equal(month.faulty_frames, 0);
+    assert_true(month.fairy_answers > 0);
+    if (days == MONTH_DAYS) { /* a sample meets these only by luck */
+        assert_true(month.ghost_ticks[0] > 0 && month.ghost_ticks[1] > 0);
+        assert_true(onlooker_counts().resumes > 0);
+    }
 }
 
 /* The worst case: all play is in the tower, and no two ticks share a transaction. */
@@ -218,7 +308,7 @@ static void a_busy_day_writes_little_enough_for_a_cheap_card(void **state) {
     (void)state;
     int64_t bytes = flash_bytes_written();
     int64_t syncs = flash_syncs();
-    int minutes = test_size(10, BUSY_DAY_MINUTES);
+    int minutes = test_size(10, OPEN_MINUTES);
     flash_fixture_open(FIXTURE_SHIPPED, "[fighter]\nenabled = no\n[sprint]\nenabled = no", "busy");
     cab_after_tick = flash_fixture_settle;
     Crowd crowd = crowd_new(2);
@@ -235,8 +325,9 @@ static void a_busy_day_writes_little_enough_for_a_cheap_card(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(a_month_of_every_mode_loses_no_coin_and_leaks_nothing,
+                                  onlooker_close),
         CABINET_TEST(a_busy_day_writes_little_enough_for_a_cheap_card),
-        CABINET_TEST(a_week_unattended_leaks_nothing_and_always_comes_back_to_attract),
     };
     return cmocka_run_group_tests(tests, flash_fixture_setup, flash_fixture_teardown);
 }
