@@ -12,6 +12,7 @@
 #include "cabinet/core.h"
 #include "cabinet/glyph_check.h"
 #include "cabinet/settings/config.h"
+#include "cabinet/settings/display_settings.h"
 
 static ScreenTick screens_to_tick(Cabinet *cabinet) {
     return (ScreenTick){cabinet->screens.table, &cabinet->stack, &cabinet->screens,
@@ -51,7 +52,7 @@ static void connect_parts(Cabinet *c, const CabinetSetup *setup) {
         .last_good = {&c->config, &c->settings, c->controls, &c->health.problems, c->store},
         .lock = {&c->settings, c->store},
         .proof = {c->controls, c->store},
-        .trading = {&c->settings, c->controls, c->store, setup->unattended},
+        .trading = {&c->settings, c->controls, c->store, &c->lineup, setup->unattended},
         .offer = {c->controls, &c->ledger, &c->owed, c->store},
     };
     screen_table_fill(c);
@@ -60,7 +61,13 @@ static void connect_parts(Cabinet *c, const CabinetSetup *setup) {
 static bool open_games(Cabinet *cabinet, const CabinetSetup *setup, Error *error) {
     GameSetup game_setup = {cabinet->ui->catalog, setup->packs_folder, &cabinet->health.problems};
     cabinet->lineup.settings = &cabinet->settings;
-    return lineup_open(&cabinet->lineup, cabinet->ledger.games, &game_setup, error);
+    if (!lineup_open(&cabinet->lineup, cabinet->ledger.games, &game_setup, error)) {
+        return false;
+    }
+    if (!setup->loads_late) {
+        lineup_load(&cabinet->lineup);
+    }
+    return !cabinet_failure(cabinet) || error_raise(error, *cabinet_failure(cabinet));
 }
 
 static bool has_folder_to_itself(Store *store, Error *error) {
@@ -106,6 +113,14 @@ Cabinet *cabinet_open(const CabinetSetup *setup, Error *error) {
     persistence_commit(&cabinet->persistence, cabinet->tick);
     show_only(cabinet, SCREEN_ATTRACT, 0);
     return cabinet;
+}
+
+bool cabinet_is_loading(const Cabinet *cabinet) {
+    return lineup_is_loading(&cabinet->lineup);
+}
+
+const Error *cabinet_failure(const Cabinet *cabinet) {
+    return cabinet->lineup.state == LINEUP_FAILED ? &cabinet->lineup.loader.failure : NULL;
 }
 
 void cabinet_await_first_write(Cabinet *cabinet) {
@@ -180,6 +195,7 @@ static SetupMode setup_mode(const Cabinet *cabinet) {
 void cabinet_tick(Cabinet *cabinet, Nanos now) {
     events_clear(&cabinet->sound.events);
     cabinet->ui->tick = ++cabinet->tick;
+    lineup_tick_loading(&cabinet->lineup);
     cabinet->input = *controls_tick(cabinet->controls, now);
     safeguards_tick(&cabinet->safeguards, &cabinet->input, &cabinet->health.storage);
     if (!cabinet->running.playing) {
@@ -188,7 +204,9 @@ void cabinet_tick(Cabinet *cabinet, Nanos now) {
     cabinet->ledger.books.life.count[BOOK_POWERED_SECONDS] += cabinet->tick % TICKS_PER_SECOND == 0;
     bool metered = controls_wiring(cabinet->controls)->output_pin[OUTPUT_METER] != NO_PIN;
     till_tick(&cabinet->till, &cabinet->input, metered, &cabinet->sound.events);
-    tick_screens(cabinet);
+    if (!cabinet_failure(cabinet)) {
+        tick_screens(cabinet);
+    }
     if (!setting(cabinet, SETTING_VOICES)) {
         sound_drop_shouts(&cabinet->sound);
     }
@@ -241,7 +259,8 @@ const Ui *cabinet_draw(Cabinet *cabinet) {
     ui->canvas->clip = SCREEN_BOX;
     screen_draw_wipe(&cabinet->stack, ui);
     banner_draw(&cabinet->gate, &cabinet->stack, &cabinet->input, ui);
-    if (setup_mode(cabinet) != SETUP_MODE_RUNNING) {
+    if (setup_mode(cabinet) != SETUP_MODE_RUNNING &&
+        trading_state(&cabinet->safeguards.trading) != TRADING_STARTING) {
         overlay_draw_credits(&cabinet->overlay, ui, game_shown(cabinet));
     }
     return ui;
@@ -288,17 +307,7 @@ MachineOutputs cabinet_outputs(const Cabinet *cabinet) {
 }
 
 DisplaySettings cabinet_display(const Cabinet *cabinet) {
-    ModeSetting mode;
-    value_read_mode(settings_text(&cabinet->settings, SETTING_MODE), &mode);
-    return (DisplaySettings){
-        .width = mode.width,
-        .height = mode.height,
-        .hertz = mode.hertz,
-        .interlaced = mode.interlaced,
-        .upside_down = setting(cabinet, SETTING_UPSIDE_DOWN),
-        .inset_percent = setting(cabinet, SETTING_INSET),
-        .scanlines = setting(cabinet, SETTING_SCANLINES),
-    };
+    return display_settings(&cabinet->settings);
 }
 
 int cabinet_volume(const Cabinet *cabinet) {

@@ -22,11 +22,17 @@ typedef struct {
     const char *boot_id;      /* the kernel's: a second start under one id follows a crash */
     bool real_time;           /* a tick never waits for the flash, so runs are not repeatable */
     const Game *const *games; /* ends with NULL; replaces the built-in table */
+    bool loads_late;          /* the games load during the opening, from the first tick on */
 } CabinetSetup;
 
 /* Fails only over its own assets, or if another process has the state folder. A bad config or store
  * is reported, and the cabinet runs. */
 Cabinet *cabinet_open(const CabinetSetup *setup, Error *error);
+/* With `loads_late`: true until the games can be played, or have failed. Until then the cabinet
+ * stays in its opening, and keeps any coins and Starts for afterwards. */
+bool cabinet_is_loading(const Cabinet *cabinet);
+/* Why a game did not load, or NULL. Such a cabinet should be closed. */
+const Error *cabinet_failure(const Cabinet *cabinet);
 /* On a new state folder, waits for the database, so that set-up is offered from the first tick. */
 void cabinet_await_first_write(Cabinet *cabinet);
 /* Returns once every change is durable. */

@@ -39,7 +39,7 @@
 
 static void add_player_screens(Cabinet *c) {
     ADD(SCREEN_ATTRACT, ATTRACT_SCREEN, AttractParts, &c->settings, &c->till, &c->overlay,
-        &c->lineup, &c->running, &c->attract, &c->language_switches);
+        &c->lineup, &c->running, &c->attract, &c->language_switches, &c->safeguards.trading);
     ADD(SCREEN_SELECT, SELECT_SCREEN, SelectParts, &c->till, &c->overlay, &c->lineup, &c->running,
         &c->language_switches);
     ADD(SCREEN_PLAY, PLAY_SCREEN, PlayParts, &c->till, &c->running);

@@ -14,7 +14,8 @@ typedef struct Slot {
     struct Slot *host, *hosted; /* see Game.host; each may be NULL */
 } Slot;
 
-bool slot_open(Slot *slot, const Game *game, int index, const GameSetup *setup, Error *error);
+/* The line-up loads the content. */
+void slot_open(Slot *slot, const Game *game, int index);
 void slot_close(Slot *slot);
 
 /* The name under which scripts see the game: its host's, if it has one. */

@@ -10,6 +10,8 @@
 #include "store/shared.h"
 
 enum { RETRY_SECONDS = 1, QUICK_RETRIES = 5, SLOW_RETRY_SECONDS = 15 };
+/* A cabinet that is booting sells nothing until its data partition has been found. */
+#define MOUNT_RETRY (50 * NANOS_PER_MS)
 
 static void report_state(Store *store, StoreState state, const Error *trouble) {
     StoreReport *report = &store->report;
@@ -253,11 +255,18 @@ static bool is_due(const RetryPlan *plan) {
            (now.tv_sec == plan->due.tv_sec && now.tv_nsec >= plan->due.tv_nsec);
 }
 
+static bool awaits_mount(const Store *store) {
+    return store->mount.text[0] && !store->has_contents && store->report.state == STORE_MISSING;
+}
+
 static void plan_retry(const Store *store, RetryPlan *plan) {
     plan->tries = min_int(plan->tries + 1, QUICK_RETRIES + 1);
     bool cheap = store->report.state == STORE_MISSING || plan->tries <= QUICK_RETRIES;
     clock_gettime(CLOCK_MONOTONIC, &plan->due);
-    plan->due.tv_sec += cheap ? RETRY_SECONDS : SLOW_RETRY_SECONDS;
+    Nanos wait = (cheap ? RETRY_SECONDS : SLOW_RETRY_SECONDS) * NANOS_PER_SECOND;
+    Nanos ahead = plan->due.tv_nsec + (awaits_mount(store) ? MOUNT_RETRY : wait);
+    plan->due.tv_sec += ahead / NANOS_PER_SECOND;
+    plan->due.tv_nsec = ahead % NANOS_PER_SECOND;
 }
 
 static bool needs_retry(const Store *store) {

@@ -15,6 +15,9 @@ void trading_adopt(Trading *trading, const Arrival *arrival) {
 }
 
 TradingState trading_state(const Trading *trading) {
+    if (lineup_is_loading(trading->lineup)) {
+        return TRADING_STARTING;
+    }
     if (!trading->unattended || (trading->arrived && !trading->lost)) {
         return TRADING_OPEN;
     }
@@ -59,9 +62,24 @@ static void release_pulses(Trading *trading, ControlsFrame *input) {
     }
 }
 
+/* A Start in attract mode only opens game select, so a stale one costs nobody a credit. */
+static void hold_starts(Trading *trading, ControlsFrame *input, TradingState state) {
+    for (int seat = 0; seat < SEATS; seat++) {
+        Pad *pad = &input->pad[seat];
+        if (state == TRADING_STARTING) {
+            trading->start_held[seat] |= (pad->pressed & BUTTON_START) != 0;
+            *pad = (Pad){0};
+        } else {
+            pad->pressed |= trading->start_held[seat] && state == TRADING_OPEN ? BUTTON_START : 0;
+            trading->start_held[seat] = false;
+        }
+    }
+}
+
 void trading_tick(Trading *trading, ControlsFrame *input) {
     trading->waited_ticks = min_int(trading->waited_ticks + 1, TRADING_PATIENCE_TICKS);
     TradingState state = trading_state(trading);
+    hold_starts(trading, input, state);
     if (state == TRADING_OPEN || state == TRADING_LOST) {
         release_pulses(trading, input);
         return;
@@ -70,10 +88,5 @@ void trading_tick(Trading *trading, ControlsFrame *input) {
         hold_pulses(trading, &input->chute[chute]);
     }
     input->service = false;
-    if (state == TRADING_STARTING) {
-        input->test = false;
-        for (int seat = 0; seat < SEATS; seat++) {
-            input->pad[seat] = (Pad){0};
-        }
-    }
+    input->test = input->test && state != TRADING_STARTING;
 }

@@ -4,11 +4,12 @@
 #pragma once
 
 #include "cabinet/controls/controls.h"
+#include "cabinet/lineup.h"
 #include "cabinet/settings/settings.h"
 
 typedef enum {
     TRADING_OPEN,
-    TRADING_STARTING, /* the data partition is still to come; attract mode runs, deaf */
+    TRADING_STARTING, /* the data partition or the games are still to come; attract mode runs */
     TRADING_NO_DATA,  /* it has not come */
     TRADING_LOST,     /* it came so damaged that the owner must check the settings */
 } TradingState;
@@ -26,16 +27,18 @@ typedef struct {
     const Settings *settings;
     Controls *controls;
     Store *store;
-    bool unattended; /* otherwise it is always open */
+    const Lineup *lineup;
+    bool unattended; /* otherwise it does not wait for the data partition */
 
     bool arrived, lost;
     int waited_ticks;
     HeldPulses held[HELD_SOURCES_MOST];
     int held_count;
+    bool start_held[SEATS]; /* pressed while it was starting */
 } Trading;
 
 void trading_adopt(Trading *trading, const Arrival *arrival);
-/* Takes out of this tick's input what cannot be judged yet, and puts back coins that now can. */
+/* Takes out of this tick's input what cannot be judged yet, and puts back what now can. */
 void trading_tick(Trading *trading, ControlsFrame *input);
 TradingState trading_state(const Trading *trading);
 /* The owner has been through the operator menu. */

@@ -148,6 +148,9 @@ static void tick_attract(void *state, const ScreenTick *tick) {
         events_sound(tick->events, "menu.deny", 0);
     }
     play_scene(attract, tick);
+    if (lineup_is_loading(parts->lineup)) { /* only the opening needs no game */
+        attract->ends_at = max_int(attract->ends_at, attract->ticks + WIPE_TICKS);
+    }
     int turn = buttons_x(tick->pad.pressed);
     if (turn != 0 || attract->ticks >= attract->ends_at) {
         begin_scene(attract, tick, attract->place + (turn < 0 ? -1 : 1));
@@ -179,6 +182,9 @@ static void draw(const void *state, const ScreenView *view, Ui *ui) {
     }
     look_transition(ui, attract->scene.kind == SCENE_OPENING ? WIPE_TICKS : ticks,
                     attract->ends_at - ticks);
+    if (trading_state(parts->trading) == TRADING_STARTING) {
+        return; /* it cannot yet name its price, or take a coin */
+    }
     overlay_draw_invitation(parts->overlay, ui, attract->refused_ticks > 0);
     if (attract->scene.kind == SCENE_DEMO) {
         overlay_draw_demo_tag(ui, slot);

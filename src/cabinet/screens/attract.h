@@ -1,6 +1,7 @@
 /* Attract mode: the running order of its scenes, and the ways out of it. */
 #pragma once
 
+#include "cabinet/access/trading.h"
 #include "cabinet/running.h"
 #include "cabinet/screens/overlay.h"
 #include "cabinet/screens/screens.h"
@@ -19,6 +20,7 @@ typedef struct {
     Running *running;
     AttractHistory *history;
     int *language_switches;
+    const Trading *trading;
 } AttractParts;
 
 extern const Screen ATTRACT_SCREEN;

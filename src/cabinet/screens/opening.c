@@ -18,7 +18,7 @@ enum {
     SHINE_TICKS = 36,
 };
 
-enum { NAME_Y = 150, NAME_ROOM = SCREEN_W - 32, PLATE_Y = 268, PLATE_H = 28 };
+enum { COIN_RADIUS = 26, NAME_Y = 150, NAME_ROOM = SCREEN_W - 32, PLATE_Y = 268, PLATE_H = 28 };
 
 static void draw_splash(Ui *ui, int age) {
     enum { COINS = 28, RINGS = 3, RING_TICKS = 50 };
@@ -109,14 +109,22 @@ static void draw_titles(const Lineup *lineup, Ui *ui, int tick) {
     }
 }
 
+void opening_draw_logo(const char *name, Ui *ui) {
+    enum { COIN_Y = 72, LANDED = TITLES_AT - 1 };
+    sunrise_draw_sky(ui, 0, 0);
+    look_coin(ui, (Point){SCREEN_W / 2, COIN_Y}, COIN_RADIUS, 0);
+    draw_name(ui, name, LANDED);
+    sunrise_draw_sea(ui, 0, 0);
+}
+
 void opening_draw(const Lineup *lineup, const char *name, Ui *ui, int tick) {
     enum { FLASH_TICKS = 12 };
     int dawn = ease_out(0, 255, tick - STRIKE, DAWN_TICKS);
     sunrise_draw_sky(ui, tick, dawn);
     Rect before = canvas_clip(ui->canvas, (Rect){0, 0, SCREEN_W, SUNRISE_HORIZON});
     if (tick < STRIKE) {
-        look_coin(ui, (Point){SCREEN_W / 2, ease_in(-10, SUNRISE_HORIZON, tick, STRIKE)}, 26,
-                  tick * 3);
+        look_coin(ui, (Point){SCREEN_W / 2, ease_in(-10, SUNRISE_HORIZON, tick, STRIKE)},
+                  COIN_RADIUS, tick * 3);
     } else if (tick >= NAME_AT) {
         draw_name(ui, name, tick);
     }

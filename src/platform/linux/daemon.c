@@ -36,7 +36,7 @@ typedef struct {
     Evdev *evdev;
     Gpio *gpio;
     Speaker *speaker;
-    Resident *resident; /* NULL until there is a picture, so that the boot has the card to itself */
+    Resident *resident; /* NULL until the games have loaded */
     Jobs jobs;
     MachineHealth health;
     Calendar calendar;
@@ -75,6 +75,16 @@ static void wake_at(Daemon *daemon, Nanos time) {
     sd_event_source_set_enabled(daemon->timer, SD_EVENT_ONESHOT);
 }
 
+static void follow_loading(Daemon *daemon) {
+    if (cabinet_failure(daemon->cabinet)) {
+        sd_event_exit(daemon->loop, 0);
+    } else if (!daemon->resident && !cabinet_is_loading(daemon->cabinet)) {
+        daemon->resident = resident_start();
+        daemon->pacer.missed_frames = 0; /* those of the boot say nothing of the board */
+        sd_notify(false, "READY=1");
+    }
+}
+
 /* `now` was taken before the controls are read, so every edge up to it is in hand. */
 static void run_ticks(Daemon *daemon, int ticks, Nanos now) {
     gpio_read(daemon->gpio);
@@ -87,6 +97,7 @@ static void run_ticks(Daemon *daemon, int ticks, Nanos now) {
     }
     gpio_write(daemon->gpio, cabinet_outputs(daemon->cabinet));
     jobs_serve(&daemon->jobs, daemon->cabinet, now);
+    follow_loading(daemon);
     daemon->ticked_at = now;
     daemon->undrawn = true;
 }
@@ -116,9 +127,6 @@ static int on_timer(sd_event_source *source, uint64_t due, void *context) {
 
 static void on_flip(uint32_t sequence, Nanos at, void *context) {
     Daemon *daemon = context;
-    if (!daemon->resident) {
-        daemon->resident = resident_start();
-    }
     int64_t missed_before = daemon->pacer.missed_frames;
     wake_at(daemon, pacer_note_flip(&daemon->pacer, sequence, at));
     daemon->frame.shown_at = at;
@@ -207,7 +215,6 @@ static int serve(Daemon *daemon) {
     if (daemon->escape_quits) {
         log_info("Esc quits");
     }
-    sd_notify(false, "READY=1");
     result = sd_event_loop(daemon->loop);
     sd_notify(false, "STOPPING=1");
     resident_close(daemon->resident);

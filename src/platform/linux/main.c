@@ -110,14 +110,15 @@ static bool run(CabinetSetup setup, Error *error) {
     Phrase boot_id = sensors_boot_id();
     setup.boot_id = boot_id.text[0] != '\0' ? boot_id.text : NULL;
     /* Most Pis have no calendar, but no two boots take the same number of nanoseconds. */
-    setup.real_time = true;
     setup.seed = (uint64_t)clock_now();
+    setup.real_time = setup.loads_late = true;
     daemon_block_signals();
     Cabinet *cabinet = cabinet_open(&setup, error);
     if (!cabinet) {
         return false;
     }
-    bool fine = daemon_run(cabinet, error);
+    bool fine = daemon_run(cabinet, error) &&
+                (!cabinet_failure(cabinet) || error_raise(error, *cabinet_failure(cabinet)));
     cabinet_close(cabinet);
     return fine;
 }
