@@ -16,7 +16,8 @@ ARM_LDFLAGS := --sysroot=$(SYSROOT) -s -B$(SYSROOT_LIBS) -L$(SYSROOT_LIBS) \
 	-Wl,-rpath-link,$(SYSROOT_LIBS)
 ARM_MAKE = PKG_CONFIG_PATH= PKG_CONFIG_SYSROOT_DIR=$(SYSROOT) \
 	PKG_CONFIG_LIBDIR=$(SYSROOT_LIBS)/pkgconfig:$(SYSROOT)/usr/share/pkgconfig \
-	$(MAKE) BUILD=$(ARM) CC=$(ARM_CC) AR=aarch64-linux-gnu-ar CFLAGS='-O2 -mtune=cortex-a53' \
+	$(MAKE) BUILD=$(ARM) CC=$(ARM_CC) AR=aarch64-linux-gnu-ar \
+	CFLAGS='-O2 -mtune=cortex-a53 -ffunction-sections' \
 	CPPFLAGS='$(ARM_CPPFLAGS)' LDFLAGS='$(ARM_LDFLAGS)' WITHOUT_SDL=1
 
 # $(call fetch_arm64,SUITE HOW PACKAGE...) in the recipe of FOLDER.fetched
@@ -33,6 +34,6 @@ $(ARM)/sysroot.fetched: board/image/cross.mk
 # Only the inner make knows whether the programs are up to date.
 .PHONY: arm64-programs
 arm64-programs: $(ARM)/sysroot.fetched
-	+$(Q)$(ARM_MAKE) $(ARM_PROGRAMS)
+	+$(Q)$(ARM_MAKE) $(ARM_PROGRAMS) $(ARM)/coinop-logo
 
-$(ARM_PROGRAMS): arm64-programs ;
+$(ARM_PROGRAMS) $(ARM)/coinop-logo: arm64-programs ;

@@ -37,10 +37,11 @@ $(IMAGE)/system.erofs: $(IMAGE_FETCHED) $(ARM)/coinopd board/image/make-system.s
 	$(call say,pack $@)
 	$(Q)board/image/make-system.sh $(IMAGE) $(ARM)/coinopd
 
-$(IMAGE)/initramfs.cpio: $(IMAGE_FETCHED) $(addprefix board/image/,make-initramfs.sh \
-		copy-modules.sh modules.txt init.sh root/usr/libexec/coinop/card.sh)
+$(IMAGE)/initramfs.cpio: $(IMAGE_FETCHED) $(ARM)/coinop-logo $(call files_in,assets/fonts) \
+		$(addprefix board/image/,make-initramfs.sh copy-modules.sh modules.txt init.sh \
+		root/etc/group root/usr/libexec/coinop/card.sh)
 	$(call say,pack $@)
-	$(Q)board/image/make-initramfs.sh $(IMAGE)
+	$(Q)board/image/make-initramfs.sh $(IMAGE) $(ARM)/coinop-logo
 
 $(IMAGE)/kernel-set.name: $(IMAGE)/initramfs.cpio board/image/make-kernel-set.sh \
 		$(call files_in,board/image/kernel)

@@ -1,17 +1,38 @@
 #!/bin/busybox sh
 # shellcheck shell=sh
-# The initramfs: finds the card, chooses a system file on it, and starts systemd there.
-PATH=/usr/bin
+# The initramfs: finds the card, shows the logo, chooses a system file, and starts systemd there.
+PATH=/bin:/usr/bin
 most_tries=2
 card_patience_tenths=300
 fat32_state_offset=65
+read_ahead_kib=256
+display_devices='Cbrcm,bcm2[0-9]*-vc[0-9]'
 
-/usr/bin/busybox --install -s /usr/bin
+/bin/busybox --install -s /bin
 # shellcheck source=board/image/root/usr/libexec/coinop/card.sh
 . /card.sh
 
+# vc4 finishes at once only if its HDMI codec is there first.
+load_display_driver() {
+    ! grep -qs "$display_devices" /sys/bus/platform/devices/*/modalias ||
+        modprobe -a snd_soc_hdmi_codec vc4
+}
+
+# As udev will, but the daemon does not wait for udev. Usage: hand_over GROUP DEVICE...
+hand_over() {
+    chgrp "$@" && shift && chmod g+rw "$@"
+} 2>/dev/null
+
+# It runs beside the rest of the boot, so that no fault of the screen's can hold that up. Once the
+# daemon has a folder in /run, the screen is the daemon's.
+show_logo() {
+    load_display_driver
+    hand_over video /dev/dri/card*
+    [ -e /run/coinop ] || exec coinop-logo "$card/coinop.ini"
+} >/dev/kmsg 2>&1
+
 give_up() {
-    modprobe -a snd_soc_hdmi_codec vc4
+    load_display_driver
     report "$1"
     while :; do sleep 60; done
 }
@@ -81,6 +102,14 @@ fall_back() {
     give_up "No system file on the card is whole. Copy an update to it."
 }
 
+# By default a read drags in megabytes that the boot does not need, and all of it is cached twice,
+# packed and unpacked. An older system has no losetup, and runs without.
+tune_reading() {
+    loop=$(sed -n 's|^/dev/\(loop[0-9]*\) /system .*|\1|p' /proc/mounts)
+    echo $read_ahead_kib >"/sys/block/$loop/queue/read_ahead_kb"
+    chroot /system /usr/sbin/losetup --direct-io=on "/dev/$loop"
+}
+
 start_system() {
     mkdir -p "${facts%/*}"
     cat >"$facts" <<END
@@ -91,23 +120,28 @@ on_trial='$on_trial'
 refusal='$refusal'
 data='${fat%1}2'
 END
-    mount -t tmpfs -o mode=755 modules /system/usr/lib/modules
-    cp -a /usr/lib/modules/. /system/usr/lib/modules
-    mount -o remount,ro /system/usr/lib/modules
-    for folder in "$card" /run /dev /proc /sys; do
-        mount -o move "$folder" "/system$folder"
+    hand_over gpio /dev/gpiochip*
+    hand_over input /dev/input/event*
+    # Nothing is moved or deleted, as switch_root would, since show_logo may still need it.
+    for folder in /usr/lib/modules "$card" /run /dev /proc /sys; do
+        mount -o bind "$folder" "/system$folder"
     done
-    exec switch_root /system /usr/lib/systemd/systemd
+    tune_reading
+    cd /system && mount -o move . / && exec chroot . /usr/lib/systemd/systemd
 }
 
-mkdir -p /dev /proc /run /sys /system "$card"
+mkdir -p /dev /proc /run /sys /system /usr "$card"
 mount -t devtmpfs dev /dev
 mount -t proc proc /proc
 mount -t sysfs sys /sys
 mount -t tmpfs -o mode=755,nodev,nosuid run /run
+insmod /loop.ko max_loop=2
+insmod /erofs.ko
+mount -t erofs -o loop,ro /usr.erofs /usr
 # The daemon's sandbox can admit only the kinds of device whose drivers are loaded.
-modprobe -a vfat nls_ascii nls_cp437 loop erofs ext4 evdev drm snd
+modprobe -a vfat nls_ascii nls_cp437 evdev drm snd
 mount_card
+show_logo &
 
 kernel=$(cat /kernel-set.name)
 wanted=$(system_named_in system.txt)

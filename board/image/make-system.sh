@@ -46,7 +46,8 @@ cut_down() {
     keep_only "$root/usr/lib/udev/rules.d" 50-udev-default.rules 60-persistent-storage.rules \
         80-drivers.rules 99-systemd.rules
     keep_only "$root/usr/lib/tmpfiles.d" static-nodes-permissions.conf
-    (cd "$root/usr/lib/aarch64-linux-gnu" && rm -rf gconv security libdb-* libstdc++*)
+    (cd "$root/usr/lib/aarch64-linux-gnu" && rm -rf gconv security libdb-* libstdc++* libssl.* \
+        libgmp.* libbrotlienc.* engines-3 ossl-modules)
     rm -rf "$units"/*.wants "$units"/*getty* "$units"/debug-shell* "$units"/systemd-networkd*
 }
 
@@ -75,4 +76,4 @@ cp -a "$work/system" "$root"
 cut_down
 add_coinop
 chmod -R a+rX,go-w,ug-s "$root"
-mkfs.erofs --quiet --all-root -zlz4hc -x-1 "$work/system.erofs" "$root"
+mkfs.erofs --quiet --all-root -zlz4hc -C65536 -x-1 "$work/system.erofs" "$root"

@@ -58,29 +58,43 @@ Path fonts_source(Font font) {
     return path_asset(FACE_FILES[min_int(font, FONT_HEADING)].own);
 }
 
-Fonts *fonts_load(Error *error) {
+Fonts *fonts_load_latin(Error *error) {
     Fonts *fonts = memory_new(1, sizeof *fonts);
-    bool fine = FT_New_Library(glyph_memory_open(&fonts->memory), &fonts->library) == 0 ||
-                error_set(error, "FreeType did not start");
-    if (fine) {
-        FT_Add_Default_Modules(fonts->library);
-    }
+    bool fine = true;
     for (int i = 0; i < FACES && fine; i++) {
-        const char *system = FACE_FILES[i].system;
         fonts->own[i] = typeface_load(fonts_source(i).text, error);
         fine = fonts->own[i];
-        if (fine && system &&
-            (FT_New_Face(fonts->library, system, 0, &fonts->system[i]) ||
-             FT_Select_Size(fonts->system[i], 0))) {
-            fine = error_set(error, "%s: cannot be read; install xfonts-wqy", system);
-        }
     }
     fonts->accents = fine ? accents_load(path_asset("fonts/accents.txt").text, error) : NULL;
     if (!fonts->accents) {
         fonts_free(fonts);
         return NULL;
     }
+    return fonts;
+}
+
+static bool add_system_faces(Fonts *fonts, Error *error) {
+    if (FT_New_Library(glyph_memory_open(&fonts->memory), &fonts->library) != 0) {
+        return error_set(error, "FreeType did not start");
+    }
+    FT_Add_Default_Modules(fonts->library);
+    for (int i = 0; i < FACES; i++) {
+        const char *system = FACE_FILES[i].system;
+        if (system && (FT_New_Face(fonts->library, system, 0, &fonts->system[i]) ||
+                       FT_Select_Size(fonts->system[i], 0))) {
+            return error_set(error, "%s: cannot be read; install xfonts-wqy", system);
+        }
+    }
     fonts->memory.loaded = true;
+    return true;
+}
+
+Fonts *fonts_load(Error *error) {
+    Fonts *fonts = fonts_load_latin(error);
+    if (fonts && !add_system_faces(fonts, error)) {
+        fonts_free(fonts);
+        return NULL;
+    }
     return fonts;
 }
 

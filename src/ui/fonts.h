@@ -29,6 +29,8 @@ typedef struct {
 extern const FontMetrics FONT_METRICS[FONT_COUNT];
 
 Fonts *fonts_load(Error *error);
+/* Without the system's font, so that all else is `missing`. */
+Fonts *fonts_load_latin(Error *error);
 void fonts_free(Fonts *fonts);
 /* The file of our own letters in that font. */
 Path fonts_source(Font font);

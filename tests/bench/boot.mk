@@ -1,14 +1,11 @@
 # The bare program that the boot is measured against. It is alone in its guest, so it is static.
 
 BENCH_VM_NEEDS += $(ARM)/bench/bare
-BARE_SOURCES := tests/bench/bare.c \
-	$(filter-out %/display.c,$(call sources,src/platform/linux/video)) \
-	$(addprefix src/platform/linux/policy/,edid.c mode_policy.c timings.c)
 
 $(ARM)/bench/bare: $(ARM_PROGRAMS) tests/bench/bare.c
 	+$(Q)$(ARM_MAKE) $@
 
 $(call objects,tests/bench/bare.c): OWN_CFLAGS += $(DAEMON_CFLAGS)
-$(BUILD)/bench/bare: $(call objects,$(BARE_SOURCES)) $(CORE)
+$(BUILD)/bench/bare: $(call objects,tests/bench/bare.c $(SCREEN_SOURCES)) $(CORE)
 	@mkdir -p $(@D)
 	$(LINK) -static -ldrm -lm

@@ -3,6 +3,7 @@
 import functools
 import lzma
 import re
+import tempfile
 from fnmatch import fnmatchcase
 from pathlib import Path
 
@@ -72,8 +73,10 @@ def drivers_of(node: Node) -> set[str]:
 @functools.cache
 def on_the_card() -> set[str]:
     archive = run("zstd", "-dc", input=new_card().content(built_kernel() + "initramfs.zst"))
-    listing = run("cpio", "--quiet", "-t", input=archive).decode()
-    modules = {plain(name) for name in re.findall(r"([^/]+)\.ko$", listing, re.M)}
+    with tempfile.TemporaryDirectory() as folder:
+        run("cpio", "--quiet", "-i", "usr.erofs", input=archive, cwd=folder)
+        run("fsck.erofs", "--extract=usr", "usr.erofs", cwd=folder)
+        modules = {plain(path.stem) for path in Path(folder).rglob("*.ko")}
     return modules | {module for _, module in built_in()}
 
 

@@ -1,10 +1,12 @@
 """The card's modules, against each board's own device tree."""
 
+import re
 import unittest
 
 import firmware
 import kernel
 from card import new_card
+from guest_image import ROOT
 
 # Drivers of hardware that a cabinet leaves alone: network, Bluetooth, camera, 3D and so on.
 UNUSED = {"genet", "mdio_bcm_unimac", "macb", "lan78xx", "smsc95xx", "hci_uart", "pisp_be",
@@ -30,6 +32,15 @@ class DriverTest(unittest.TestCase):
                 needed = kernel.drivers_needed(firmware.boot(new_card(), board).tree(), UNUSED)
                 self.assertEqual((VITAL | VITAL_BY_CHIP[tree[:7]]) - needed, set())
                 self.assertEqual(needed - kernel.on_the_card(), set())
+
+    def test_the_initramfs_knows_each_boards_display_by_name(self) -> None:
+        script = (ROOT / "board/image/init.sh").read_text()
+        wanted = re.search(r"^display_devices='(.*)'", script, re.M)[1]
+        for board in firmware.BOARDS:
+            found = [kernel.drivers_of(node)
+                     for node in firmware.boot(new_card(), board).tree().enabled()
+                     if any(re.match(wanted, f"C{name}") for name in node.texts("compatible"))]
+            self.assertEqual(found, [{"vc4"}], board)
 
     def test_usb_hosts_encoders_and_sticks_find_theirs(self) -> None:
         for device in PLUGGED:

@@ -25,6 +25,7 @@ ALLOWED = [
     ("cabinet/games.c", ("games/", "cabinet/games.h")),
     ("cabinet/", (*DRAWING, "cabinet/", "store/")),
     ("platform/linux/", (*DRAWING, "cabinet/", "platform/linux/")),
+    ("platform/logo/", (*DRAWING, "cabinet/", "platform/linux/video/")),
     ("platform/sim/", (*DRAWING, "cabinet/", "platform/sim/")),
     ("tools/bench/", (*DRAWING, "games/", "cabinet/", "store/", "tools/")),
     ("tools/", (*DRAWING, "games/", "cabinet/", "tools/")),

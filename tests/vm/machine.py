@@ -32,6 +32,7 @@ class Machine:
     """While the guest works its clock counts instructions, so a busy host does not stall it."""
 
     icount = "shift=1"  # 2 ns an instruction
+    memory_mib = 512
 
     def __init__(self, name: str, data: Path):
         self.sockets = Path(tempfile.mkdtemp(prefix="coinop-vm-"))
@@ -40,7 +41,7 @@ class Machine:
         self.clock_ms = 0
         listeners = [self._listen(channel) for channel in ("qmp", "agent")]
         self.qemu = subprocess.Popen([
-            *self.hardware(data), "-accel", "tcg", "-m", "512", "-nodefaults",
+            *self.hardware(data), "-accel", "tcg", "-m", str(self.memory_mib), "-nodefaults",
             "-icount", self.icount, "-display", "none", "-no-reboot",
             "-serial", f"file:{self.console}", "-qmp", f"unix:{self.sockets}/qmp",
             "-chardev", f"socket,id=agent,path={self.sockets}/agent", "-device", "virtio-serial",
@@ -98,10 +99,13 @@ class Machine:
             raise GuestError(f"{command}: {reply['error']['desc']}")
         return reply["return"]
 
+    def scanout(self, card: str = "virtio") -> Picture:
+        self.qmp("screendump", filename=str(self.sockets / "shot.ppm"), device=card)
+        return Picture.from_ppm(self.sockets / "shot.ppm")
+
     def screenshot(self, name: str, card="virtio") -> Picture:
         """Also kept under build/vm/shots, for people."""
-        self.qmp("screendump", filename=str(self.sockets / "shot.ppm"), device=card)
-        picture = Picture.from_ppm(self.sockets / "shot.ppm")
+        picture = self.scanout(card)
         picture.save_png(VM / "shots" / f"{name}.png")
         return picture
 

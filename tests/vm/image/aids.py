@@ -1,6 +1,7 @@
 """What the tests add to the card from outside: a second archive after its initramfs.
 
-The card's own init carries /usr/lib/modules into the system, so the aids ride in there.
+The card's own init carries /usr/lib/modules into the system, so the aids ride in there. That is in
+usr.erofs, which the second archive replaces.
 """
 
 import functools
@@ -38,11 +39,8 @@ def packed(program: Path) -> bytes:
     """The aids, of which systemd starts `program`."""
     tree = WORK / f"{Rig.lane}-aids"
     shutil.rmtree(tree, ignore_errors=True)
-    shutil.copytree(BUILD / "image/initramfs/usr/lib/modules", tree / "usr/lib/modules")
-    shipped = list(tree.rglob("*.ko"))
+    shutil.copytree(BUILD / "image/initramfs-packed", tree)
     run(ROOT / "board/image/copy-modules.sh", BUILD / "image/kernel", tree, *MODULES)
-    for module in shipped:
-        module.unlink()
 
     aids = tree / INSIDE
     for file in (program, GUEST / "make-chip", BUILD / "image/extras/usr/bin/busybox"):
@@ -52,6 +50,9 @@ def packed(program: Path) -> bytes:
     write(aids / "aid.service", (UNIT % program.name).encode())
     (aids / "multi-user.target.wants").mkdir()
     (aids / "multi-user.target.wants/aid.service").symlink_to("../aid.service")
+    run("mkfs.erofs", "--quiet", "--all-root", "-zlz4", "-C65536", "-x-1", tree / "usr.erofs",
+        tree / "usr")
+    shutil.rmtree(tree / "usr")
     return archive(tree)
 
 

@@ -1,5 +1,6 @@
 """The card in QEMU's generic arm64 machine, which loads what a Pi's firmware would."""
 
+import time
 import unittest
 from pathlib import Path
 
@@ -14,10 +15,13 @@ from rig import VIRTIO, Rig, RigTest
 BOOT_SECONDS = 180  # of the guest's clock
 KIB_PER_MIB = 1024
 STICK_KIB = 300 * KIB_PER_MIB
+FILM_PICTURES = 6
+FILM_PAUSE_SECONDS = 0.02  # a guest takes several times as long over one refresh
 
 
 class CardRig(Rig):
     screen = (640, 360)
+    memory_mib = 256  # half of the smallest Pi's
     more_kernel_words = ""
     has_usb = False
 
@@ -97,7 +101,7 @@ class CardRig(Rig):
         self.do("sleep 500000")
 
     def running_system(self) -> str:
-        return Path(self.shell("cat /sys/block/loop0/loop/backing_file")).name
+        return Path(self.shell("cat /sys/block/loop1/loop/backing_file")).name
 
     def console_text(self) -> str:
         return self.shell("tr -s ' ' </dev/vcs1")
@@ -110,6 +114,23 @@ class UsbRig(CardRig):
     has_usb = True
     # It would keep hold of the name rtc0 when a test takes the clock's driver away.
     more_kernel_words = "initcall_blacklist=alarmtimer_init"
+
+
+class FilmedRig(UsbRig):
+    """`film` is each picture that the screen showed, from the first that was not black."""
+
+    def wait_for_agent(self) -> None:
+        self.film: list[Picture] = []
+        give_up_at = time.monotonic() + HOST_PATIENCE_SECONDS
+        while len(self.film) < FILM_PICTURES and time.monotonic() < give_up_at:
+            shown = self.scanout()
+            if self.film[-1:] != [shown] and (self.film or self.is_lit(shown)):
+                self.film.append(shown)
+            time.sleep(FILM_PAUSE_SECONDS)
+        super().wait_for_agent()
+
+    def is_lit(self, picture: Picture) -> bool:
+        return picture.size == self.screen and any(picture.rows[0])
 
 
 def usb_stick(name: str) -> Fat:

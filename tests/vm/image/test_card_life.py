@@ -10,8 +10,8 @@ import cuts
 import firmware
 import write_log
 from card import WORK, Card, Fat, built_kernel, built_system, new_card, system_name
-from card_rig import BOOT_SECONDS, CardRig, CardTest, StrandedRig, UsbRig, usb_stick
-from guest_image import BUILD, run, write
+from card_rig import BOOT_SECONDS, CardRig, CardTest, FilmedRig, StrandedRig, UsbRig, usb_stick
+from guest_image import BUILD, VM, run, write
 from releases import TITLE, Files, release
 from rig import RigTest, Status, simulated
 from test_1_story import FIRST_STEPS, hero
@@ -26,6 +26,7 @@ SERVICE_PIN = 6
 STEP_TICKS = 16
 TRIES = 2
 GAME_LEAST_COLOURS = 32
+NIGHT_LIKENESS = 0.6  # of the logo, and the opening's first pictures, to its very first
 COMPLAINT = "this release cannot find its feet"
 BROKEN_DAEMON = f"""#!/bin/sh
 until mountpoint -q /var/lib/coinop; do sleep 0.1; done
@@ -61,7 +62,7 @@ def first_boot() -> CardRig:
         card.write("coinop.ini", SETTINGS.encode())
         card.write("cmdline.txt", f"loglevel=0 usbhid.quirks={OWN_QUIRK}".encode())
         card.write("packs/note.txt", b"mine")
-        rig = CardTest.boot(card, UsbRig)
+        rig = CardTest.boot(card, FilmedRig)
         assert rig.wait_for_verdict()
     return rig
 
@@ -145,6 +146,7 @@ def play_both_games() -> dict:
     rig.tap("p1.d", "p1.up", "p1.a", ticks=STEP_TICKS)
     sign_in(rig)
     rig.tap_until("the game to end", lambda s: s["page"] in ("select", "attract"), "p1.a")
+    assert rig.shell("grep oom_kill /proc/vmstat") == "oom_kill 0", "the guest ran out of memory"
     return reached
 
 
@@ -195,6 +197,17 @@ def broken_system() -> bytes:
 
 
 class FirstBootTest(CardTest):
+    def test_0_the_logo_gives_way_to_the_opening_with_no_black_between(self) -> None:
+        rig = first_boot()
+        logo, *opening = rig.film
+        logo.save_png(VM / "shots/card-logo.png")
+        self.assertEqual([rig.is_lit(picture) for picture in opening], [True] * len(opening))
+        night = simulated("wait 1", SETTINGS)
+        name = (160, 120, 320, 60)
+        self.assertGreater(logo.likeness(night), NIGHT_LIKENESS)
+        self.assertLess(logo.cropped(*name).likeness(night.cropped(*name)), NIGHT_LIKENESS)
+        self.assertNotIn("coinop-logo", rig.shell("cat /proc/[0-9]*/comm || true"))
+
     def test_1_the_card_boots_to_the_attract_mode_with_no_text(self):
         rig = first_boot()
         status = rig.wait_for("saving", lambda s: s["saving"])
@@ -212,6 +225,7 @@ class FirstBootTest(CardTest):
         for folder, expected in (("/", "erofs ro"), ("/boot/firmware", "vfat ro"),
                                  ("/var/lib/coinop", "ext4 rw")):
             self.assertRegex(rig.shell(f"findmnt -rno FSTYPE,OPTIONS {folder}"), f"^{expected},")
+        self.assertEqual(rig.shell("cat /sys/block/loop1/loop/dio"), "1")
         self.assertEqual(rig.shell("cat /sys/class/watchdog/watchdog0/state"), "active")
         owner = rig.shell("stat -c %U /proc/$(systemctl show -P MainPID coinop)/")
         self.assertEqual(owner, "coinop")
@@ -277,7 +291,7 @@ class UpdateTest(CardTest):
         self.assertEqual(rig.wait_for("saving", lambda s: s["saving"])["credits"],
                          card_cut_off_in_mid_update()[1])
 
-    def test_1_it_plays_both_games_and_updates_from_a_stick_with_the_saves_kept(self) -> None:
+    def test_1_it_plays_both_games_in_256_mib_and_keeps_the_saves_through_an_update(self) -> None:
         card = Card("restarted", stick_update()[0].path)
         rig = self.boot(card)
         self.assertTrue(rig.wait_for_verdict())
@@ -318,7 +332,9 @@ class UpdateTest(CardTest):
         card = played_card("truncated")
         card.write_all({name: content[:1_000_000] for name, content in next_release().items()})
         card.remove("addons.txt")
-        rig = self.boot(card, low_pins=(SERVICE_PIN,))
+        card.write("coinop.ini", f"{SETTINGS}\n[display]\nupside_down = yes".encode())
+        rig = self.boot(card, FilmedRig, low_pins=(SERVICE_PIN,))
+        self.assertGreater(rig.film[0].turned_over().likeness(simulated("wait 1")), NIGHT_LIKENESS)
         self.assertTrue(rig.wait_for_verdict())
         rig.show_picture(False)
         self.assertEqual(rig.running_system(), built_system().name)

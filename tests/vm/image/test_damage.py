@@ -8,6 +8,7 @@ from card_rig import StrandedRig
 from machine import HOST_PATIENCE_SECONDS
 
 REASON = "No system file on the card is whole."
+TEXT_COLOURS = 2  # the logo, which must give way, has many more
 
 
 class DamageTest(unittest.TestCase):
@@ -20,7 +21,7 @@ class DamageTest(unittest.TestCase):
 
         def shows_text() -> bool:
             shot = rig.screenshot("card-damaged")
-            return shot.size == rig.screen and shot.colour_count() > 1
+            return shot.size == rig.screen and shot.colour_count() == TEXT_COLOURS
 
         give_up_at = time.monotonic() + HOST_PATIENCE_SECONDS
         while not ("problem.txt" in card.names() and shows_text()):

@@ -119,14 +119,7 @@ static void update_scaler(Display *display, DisplaySettings settings) {
         return;
     }
     drop_scaler(display);
-    const ModeChoice *choice = &display->screen->choice;
-    display->scaling = (ScalerSetup){.width = choice->mode.width,
-                                     .height = choice->mode.height,
-                                     .inset_percent = settings.inset_percent,
-                                     .upside_down = settings.upside_down,
-                                     .scanlines = settings.scanlines,
-                                     .shape = choice->shape,
-                                     .interlaced = choice->mode.interlaced};
+    display->scaling = screen_scaling(display->screen, settings);
     display->scaler = scaler_new(display->scaling);
     int band_h = scaler_band_height(display->scaler);
     if (band_h > 0) {

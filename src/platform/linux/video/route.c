@@ -51,6 +51,13 @@ bool route_find(int card, const drmModeConnector *connector, DisplayRoute *out) 
     return out->plane != 0;
 }
 
+uint32_t route_framebuffer(const DisplayRoute *route) {
+    drmModePlane *plane = drmModeGetPlane(route->card, route->plane);
+    uint32_t framebuffer = plane ? plane->fb_id : 0;
+    drmModeFreePlane(plane);
+    return framebuffer;
+}
+
 int route_set_mode(const DisplayRoute *route, const drmModeModeInfo *mode, uint32_t framebuffer) {
     uint32_t blob;
     int result = drmModeCreatePropertyBlob(route->card, mode, sizeof *mode, &blob);

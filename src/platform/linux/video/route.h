@@ -12,6 +12,8 @@ typedef struct {
 } DisplayRoute;
 
 bool route_find(int card, const drmModeConnector *connector, DisplayRoute *out);
+/* The framebuffer that the plane has now, whoever owns it; 0 for none. */
+uint32_t route_framebuffer(const DisplayRoute *route);
 
 /* Both return 0 or a negative errno. The mode is tested first, so a refusal leaves the screen as it
  * was. */

@@ -29,6 +29,21 @@ static void close_buffers(KmsScreen *screen) {
     }
 }
 
+/* What is on the screen already, if it is like our own buffers; otherwise 0. */
+static uint32_t picture_to_keep(const DisplayRoute *route, const drmModeModeInfo *timings) {
+    enum { XRGB_BITS = 32, XRGB_DEPTH = 24 };
+    drmModeFB *shown = drmModeGetFB(route->card, route_framebuffer(route));
+    if (!shown) {
+        return 0;
+    }
+    bool alike = shown->width == timings->hdisplay && shown->height == timings->vdisplay &&
+                 shown->bpp == XRGB_BITS && shown->depth == XRGB_DEPTH;
+    uint32_t kept = alike ? shown->fb_id : 0;
+    drmCloseBufferHandle(route->card, shown->handle);
+    drmModeFreeFB(shown);
+    return kept;
+}
+
 static int try_mode(KmsScreen *screen, const ModeChoice *choice) {
     const drmModeModeInfo *timings = &choice->timings;
     int result = 0;
@@ -37,7 +52,9 @@ static int try_mode(KmsScreen *screen, const ModeChoice *choice) {
                                   timings->vdisplay);
     }
     if (result == 0) {
-        result = route_set_mode(&screen->route, timings, screen->buffer[0].framebuffer);
+        uint32_t kept = picture_to_keep(&screen->route, timings);
+        screen->front = kept ? kept : screen->buffer[0].framebuffer;
+        result = route_set_mode(&screen->route, timings, screen->front);
     }
     if (result < 0) {
         close_buffers(screen);
@@ -137,8 +154,7 @@ bool screen_recheck(KmsScreen *screen) {
                 hash_modes(connector) == screen->modes_hash &&
                 connector_edid(card, connector).takes_sound == screen->takes_sound;
     drmModeFreeConnector(connector);
-    return same && route_set_mode(&screen->route, &screen->choice.timings,
-                                  screen->buffer[1 - screen->back].framebuffer) == 0;
+    return same && route_set_mode(&screen->route, &screen->choice.timings, screen->front) == 0;
 }
 
 bool screen_would_change(const KmsScreen *screen, ModeWish wish) {
@@ -153,6 +169,17 @@ bool screen_would_change(const KmsScreen *screen, ModeWish wish) {
     return differs;
 }
 
+ScalerSetup screen_scaling(const KmsScreen *screen, DisplaySettings settings) {
+    const ModeChoice *choice = &screen->choice;
+    return (ScalerSetup){.width = choice->mode.width,
+                         .height = choice->mode.height,
+                         .inset_percent = settings.inset_percent,
+                         .upside_down = settings.upside_down,
+                         .scanlines = settings.scanlines,
+                         .shape = choice->shape,
+                         .interlaced = choice->mode.interlaced};
+}
+
 Nanos screen_blanking(const KmsScreen *screen) {
     const drmModeModeInfo *timings = &screen->choice.timings;
     int64_t pixels = (int64_t)(timings->vtotal - timings->vdisplay) * timings->htotal;
@@ -162,10 +189,11 @@ Nanos screen_blanking(const KmsScreen *screen) {
 }
 
 bool screen_flip(KmsScreen *screen, bool fresh, Error *error) {
-    int shown = fresh ? screen->back : 1 - screen->back;
-    int result = route_flip(&screen->route, screen->buffer[shown].framebuffer, screen);
+    uint32_t shown = fresh ? screen->buffer[screen->back].framebuffer : screen->front;
+    int result = route_flip(&screen->route, shown, screen);
     if (result == 0) {
-        screen->back = 1 - shown;
+        screen->front = shown;
+        screen->back = fresh ? 1 - screen->back : screen->back;
         screen->flip_pending = true;
     }
     return result == 0 || result == -EBUSY ||

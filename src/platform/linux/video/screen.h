@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "cabinet/machine.h"
 #include "gfx/scaler.h"
 #include "platform/linux/video/dumb_buffer.h"
 #include "platform/linux/video/modes.h"
@@ -14,7 +15,8 @@ typedef struct {
     uint64_t modes_hash; /* of those that it listed */
     bool takes_sound;
     DumbBuffer buffer[SCALER_BUFFERS];
-    int back; /* the buffer to draw in, while no flip is pending */
+    int back;       /* the buffer to draw in, while no flip is pending */
+    uint32_t front; /* the framebuffer on show: until the first flip, it may be the boot logo's */
     bool flip_pending;
     uint32_t flip_sequence; /* of the last completed flip */
     Nanos flipped_at;
@@ -31,6 +33,7 @@ bool screen_recheck(KmsScreen *screen);
 /* True if opening it with this wish would try another mode first. */
 bool screen_would_change(const KmsScreen *screen, ModeWish wish);
 
+ScalerSetup screen_scaling(const KmsScreen *screen, DisplaySettings settings);
 /* The time between one picture's last line and the next one's first. */
 Nanos screen_blanking(const KmsScreen *screen);
 
