@@ -2,6 +2,7 @@
 
 import re
 import unittest
+from collections import Counter
 from pathlib import Path
 from typing import Iterator, NamedTuple
 
@@ -105,3 +106,10 @@ class Template(unittest.TestCase):
     def test_the_chinese_has_every_entry_of_the_template_and_no_other(self) -> None:
         chinese = {entry[:2] for entry in read_entries(TEXT / "zh.po") if entry.text}
         self.assertEqual(chinese, {entry[:2] for entry in self.entries})
+
+    def test_no_two_moves_share_a_name_in_either_language(self) -> None:
+        moves = [entry for entry in read_entries(TEXT / "zh.po")
+                 if re.fullmatch(r"\w+\.move\.\w+", entry.key)]
+        names = Counter(name for move in moves for name in (move.english, move.text))
+        self.assertGreater(len(moves), 100)
+        self.assertEqual([name for name, count in names.items() if count > 1], [])

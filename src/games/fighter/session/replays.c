@@ -73,6 +73,12 @@ static void draw_side(const FightArt *art, const ReplayLabel *label, int side, i
     text_draw(ui, side_box(side, (Rect){16, BAND_Y + BAND_H + 4, 130, 38}),
               replays_name(label, side, ui),
               decor_lettering(FONT_LARGE, side_align(side), widget_seat_colour(side)));
+    if (team->count == 1) {
+        text_draw(ui, side_box(side, (Rect){150, BAND_Y + BAND_H + 14, 150, 18}),
+                  figure_name(art, ui, team->character[0]),
+                  decor_lettering(FONT_HEADING, side_align(side), COLOUR_CREAM));
+        return;
+    }
     for (int member = 0; member < team->count; member++) {
         Rect box = {150 + member * (FACE_SIZE + 6), BAND_Y + BAND_H + 9, FACE_SIZE, 28};
         figure_draw_face(art, ui->canvas, look_of_member(team, member), side_box(side, box),

@@ -142,7 +142,9 @@ const char *seats_note(const Session *session, int seat, Ui *ui) {
     if (session->player[seat].standing == SEAT_EMPTY && session->player[1 - seat].refuses) {
         return tr(ui, "fighter.seat.refused");
     }
-    if (!seats_is_open(session, seat) || !widget_blink(ui)) {
+    /* Start still books the next game during an ending, but there is nobody left to challenge. */
+    bool has_ended = screen_top(&session->screens) == STEP_ENDING;
+    if (!seats_is_open(session, seat) || has_ended || !widget_blink(ui)) {
         return "";
     }
     return tr(ui, session->affordable[PURCHASE_START] ? "fighter.seat.start" : "fighter.seat.coin");

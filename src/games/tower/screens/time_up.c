@@ -32,7 +32,8 @@ static void tick(void *state, const ScreenTick *screen) {
 static void draw(const void *state, const ScreenView *screen, Ui *ui) {
     (void)state;
     const TowerPicture *picture = screen->context;
-    TowerView view = tower_screen_backdrop(screen, (TowerBackdrop){.dims_map = true});
+    const char *buttons = picture->view.hud.for_sale ? NULL : "last_turn";
+    TowerView view = tower_screen_backdrop(screen, (TowerBackdrop){buttons, .dims_map = true});
     const char *title = tr(ui, "tower.title.time_up");
     if (!view.hud.for_sale) {
         tower_view_draw_notice(&view, title, tr(ui, "tower.ask.last_turn"), 0);

@@ -60,6 +60,7 @@ static void find_clips(TowerArt *art, Error *error) {
     art->fairy = atlas_need_clip(art->tiles, "fairy", error);
     art->fairy_face = atlas_need_clip(art->people, "fairy_icon", error);
     art->worried_fairy_face = atlas_need_clip(art->people, "fairy_worried_icon", error);
+    art->beaten_hero = atlas_need_clip(art->people, "hero_beaten", error);
     art->title = atlas_need_clip(art->pictures, "title", error);
     art->ending = atlas_need_clip(art->pictures, "ending", error);
     art->best_ending = atlas_need_clip(art->pictures, "best_ending", error);

@@ -44,6 +44,7 @@ typedef struct {
     const Clip *crown, *award_icon[MEDAL_KINDS + 1]; /* the crown's icon is last */
     const Clip *hero[HEADINGS], *icon[ICON_KINDS], *fx[FX_KINDS];
     const Clip *fairy, *fairy_face, *worried_fairy_face;
+    const Clip *beaten_hero;
     const Clip *title, *ending, *best_ending, *logo[LANGUAGES_MOST];
 } TowerArt;
 

@@ -186,8 +186,11 @@ Rect tower_view_draw_notice(const TowerView *view, const char *title, const char
                             int more_h) {
     enum { WINDOW_W = 300, GAP = 8 };
     int text_h = text_line_count(view->ui, FONT_TEXT, text, WINDOW_W - 30) * LINE_H;
-    Rect box = tower_view_draw_window(
-        view, tower_view_centred(WINDOW_W, WINDOW_EXTRA_H + text_h + GAP + 4 + more_h), title);
+    Rect window = tower_view_centred(WINDOW_W, WINDOW_EXTRA_H + text_h + GAP + 4 + more_h);
+    if (!view->hud.has_panels && view->state->ending != ENDING_NONE) {
+        window.x = SCREEN_W - WINDOW_W - 2 * GAP; /* clear of the people in the ending's picture */
+    }
+    Rect box = tower_view_draw_window(view, window, title);
     text_draw_wrapped(view->ui, (Rect){box.x + 6, box.y + 4, WINDOW_W - 30, text_h}, text,
                       tower_view_text(ALIGN_CENTRE, COLOUR_WHITE));
     return (Rect){box.x, box.y + text_h + GAP + 4, box.w, more_h};

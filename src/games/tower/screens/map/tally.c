@@ -70,7 +70,9 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
     for (TowerMeasure measure = 0; measure < MEASURES; measure++, row.y += ROW_H) {
         draw_mark(&view, row, measure, &result->mark[measure], age - (int)measure * ROW_TICKS);
     }
-    text_draw(ui, (Rect){box.x, row.y + 5, box.w, LINE_H}, tr(ui, "tower.tally.rule"),
+    bool has_gold = result->medal == MEDAL_GOLD && age >= MEDAL_AT;
+    text_draw(ui, (Rect){box.x, row.y + 5, box.w, LINE_H},
+              tr(ui, has_gold ? "tower.tally.all_met" : "tower.tally.rule"),
               tower_view_text(ALIGN_CENTRE, COLOUR_CREAM));
     tower_medal_draw(&view, (Point){box.x + MEDAL_W / 2 - 2, box.y + 8}, result->medal,
                      age - MEDAL_AT);

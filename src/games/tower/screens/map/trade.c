@@ -93,7 +93,7 @@ static void draw_blessing(const TowerView *view, TowerStat stat, Rect line, bool
                            phrase_format("%s +%s", tower_view_stat_name(view, stat),
                                          tower_view_short_number(gain).text)
                                .text,
-                           tower_view_stat_colour(stat));
+                           chosen ? COLOUR_WHITE : tower_view_stat_colour(stat));
     text_draw(ui, (Rect){line.x + line.w / 3 + 8, line.y, line.w / 3, line.h},
               phrase_format("%s → %s", tower_view_short_number(stats[stat]).text,
                             tower_view_short_number(stats[stat] + gain).text)

@@ -49,7 +49,8 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
     const TowerPicture *picture = screen->context;
     const char *buttons = can_play_on(picture->climb, picture->clock) ? "keep_or_play" : NULL;
     TowerView view = tower_screen_backdrop(screen, (TowerBackdrop){buttons, .dims_map = true});
-    tower_choices_draw_question(&view, state, "keep");
+    bool has_won = picture->climb->state.ending != ENDING_NONE;
+    tower_choices_draw_question(&view, state, has_won ? "keep_win" : "keep");
 }
 
 const Screen TOWER_KEEP_SCREEN = {

@@ -142,8 +142,8 @@ static void draw_alone(const TowerView *view, const SprintPicture *picture,
         sprint_rays_draw(view, (Point){AWARD_X, AWARD_Y + 14}, ease_out(0, SCREEN_W, shown, 30),
                          RGBA(sprint_award_colour(award), 56));
     }
-    sprite_draw(ui->canvas, clip_sprite(view->looks->bust[TILE_HERO], 0),
-                (Point){ease_out(-100, 84, age, 20), SCREEN_H});
+    const Clip *hero = result->won ? view->looks->bust[TILE_HERO] : view->art->beaten_hero;
+    sprite_draw(ui->canvas, clip_sprite(hero, 0), (Point){ease_out(-100, 84, age, 20), SCREEN_H});
     if (!result->won) {
         sprite_draw_styled(ui->canvas, clip_sprite(view->looks->bust[sprint_boss(view->pack)], 0),
                            (Point){ease_out(SCREEN_W + 100, AWARD_X + 8, age, 20), SCREEN_H},

@@ -33,13 +33,24 @@ TowerView sprint_run_view(const SprintPicture *picture, Ui *ui, int seat) {
     return view;
 }
 
+/* The title's knight would stand behind the words, so the empty middle is mirrored over him. */
+static void draw_landscape(Canvas *canvas, Sprite title) {
+    enum { FOLD_X = 200 };
+    Rect clip = canvas_clip(canvas, (Rect){0, 0, FOLD_X, SCREEN_H});
+    sprite_draw_styled(canvas, title, (Point){2 * FOLD_X, 0}, (SpriteStyle){.flip = true});
+    canvas->clip = clip;
+    canvas_clip(canvas, (Rect){FOLD_X, 0, SCREEN_W - FOLD_X, SCREEN_H});
+    sprite_draw(canvas, title, (Point){0, 0});
+    canvas->clip = clip;
+}
+
 void sprint_stage_keep(const TowerView *view, SprintStage stage) {
     Backdrop *backdrop = view->ui->backdrop;
     Canvas *canvas = &backdrop->canvas;
     if (!backdrop_ground_is_stale(backdrop, hash_quick(hash_text(HASH_START, "sprint"), stage))) {
         return;
     }
-    sprite_draw(canvas, clip_sprite(view->art->title, 0), (Point){0, 0});
+    draw_landscape(canvas, clip_sprite(view->art->title, 0));
     canvas_fill(canvas, SCREEN_BOX, RGBA(COLOUR_INK, stage == STAGE_NIGHT ? 175 : 200));
     for (int seat = 0; seat < SEATS && stage == STAGE_RACE; seat++) {
         tower_chrome_plate(canvas, rect_inset(RACE_MAP_BOX(seat), -4), widget_seat_colour(seat));

@@ -73,6 +73,17 @@ static void every_item_has_a_picture_a_name_and_a_use(void **state) {
     }
 }
 
+static void every_boss_has_a_portrait(void **state) {
+    TowerFixture *fixture = *state;
+    tower_fixture_launch(fixture, LAUNCH_DIRECT);
+    const TowerPack *pack = fixture->content->cache.pack[CACHE_SHIPPED];
+    for (int i = 0; i < pack->monster_count; i++) {
+        if (pack->monster[i].boss) {
+            assert_non_null(fixture->content->looks[CACHE_SHIPPED].bust[TILE_FIRST_MONSTER + i]);
+        }
+    }
+}
+
 static void every_message_and_every_row_of_the_menu_has_its_words(void **state) {
     TowerFixture *fixture = *state;
     TowerToast *toast = &fixture->climb->playback.effects.toast;
@@ -120,6 +131,7 @@ int main(void) {
         TOWER_TEST(every_line_of_dialogue_fits_in_half_the_map),
         TOWER_TEST(every_floor_and_its_book_can_be_drawn_with_the_largest_figures),
         TOWER_TEST(every_item_has_a_picture_a_name_and_a_use),
+        TOWER_TEST(every_boss_has_a_portrait),
         TOWER_TEST(every_message_and_every_row_of_the_menu_has_its_words),
         TOWER_TEST(the_attract_cards_fit),
         TOWER_TEST(the_floor_browser_offers_to_fly_only_with_the_staff),
