@@ -125,7 +125,7 @@ int64_t holdings_close(Holdings *holdings, const PriceList *prices) {
     int64_t worth = -holdings->penalty - holdings->presses * prices->press;
     for (int i = 0; i < RESOURCES; i++) {
         int64_t held = holdings->held[i];
-        worth += (held < prices->useful[i] ? held : prices->useful[i]) * prices->left_over[i];
+        worth += min_int64(held, prices->useful[i]) * prices->left_over[i];
     }
     return worth;
 }

@@ -5,7 +5,7 @@ PathStyle path_style_usual(const PriceList *prices) {
     for (int colour = 0; colour < COUNT_OF(style.key_hp); colour++) {
         int64_t hp =
             prices->usual[resource_of_item((Tile)(TILE_KEY_YELLOW + colour))] / WORTH_OF_HP;
-        style.key_hp[colour] = hp < CELL_COST_MOST ? (int)hp : CELL_COST_MOST;
+        style.key_hp[colour] = (int)min_int64(hp, CELL_COST_MOST);
     }
     style.hazard_hp = style.key_hp[0];
     return style;

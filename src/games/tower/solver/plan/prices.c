@@ -37,14 +37,6 @@ typedef struct {
     int keys[KEY_COLOURS], doors[KEY_COLOURS];
 } ClimbAhead;
 
-static int64_t larger(int64_t one, int64_t other) {
-    return one > other ? one : other;
-}
-
-static int64_t smaller(int64_t one, int64_t other) {
-    return one < other ? one : other;
-}
-
 static int potion_hp(const TowerPack *pack, int floor) {
     TowerStat stat;
     return tower_item_gain(pack, TILE_POTION_BLUE, pack->floor[floor].zone, &stat);
@@ -52,7 +44,7 @@ static int potion_hp(const TowerPack *pack, int floor) {
 
 /* Small damage counts in full, and great damage never as more than `bearable`. */
 static int64_t felt_damage(TowerDuel duel, int64_t bearable) {
-    int64_t damage = smaller(tower_duel_damage(duel), STAT_MOST);
+    int64_t damage = min_int64(tower_duel_damage(duel), STAT_MOST);
     return WORTH_OF_HP * damage * bearable / (damage + bearable);
 }
 
@@ -63,10 +55,10 @@ static void meet(ClimbAhead *ahead, int floor, Tile monster, int64_t weight) {
     bearable *= tower_monster(pack, monster)->boss ? BOSS_TIMES : 1;
     TowerDuel duel = tower_duel(pack, &ahead->state, floor, monster);
     duel.hp = bearable;
-    int64_t stretch = larger(duel.atk / 6, 2);
+    int64_t stretch = max_int64(duel.atk / 6, 2);
     TowerDuel weak = duel;
     TowerDuel strong = duel;
-    weak.atk = larger(duel.atk - stretch / 2, 0);
+    weak.atk = max_int64(duel.atk - stretch / 2, 0);
     strong.atk = weak.atk + stretch;
     ahead->atk_saves += (felt_damage(weak, bearable) - felt_damage(strong, bearable)) * weight /
                         (stretch * PERCENT * PERCENT);
@@ -91,7 +83,7 @@ static TowerCensus census_to_come(const TowerPack *pack, const TowerState *state
 }
 
 static void grow(int32_t *stat, int64_t gain) {
-    *stat = (int32_t)smaller(*stat + gain, STAT_MOST);
+    *stat = (int32_t)min_int64(*stat + gain, STAT_MOST);
 }
 
 static void spend_gold(ClimbAhead *ahead) {
@@ -161,8 +153,8 @@ static int64_t best_blessing(const PriceList *prices, const ClimbAhead *ahead, i
     for (int floor = top; floor < ahead->puzzle->pack->floor_count; floor++) {
         int altar = ahead->altar_at[floor];
         for (TowerStat stat = STAT_HP; stat < STAT_GOLD && altar != NO_FLOOR; stat++) {
-            best = larger(best, (prices->usual[stat] - ahead->saved_below[floor][stat]) *
-                                    puzzle_altar_gain(ahead->puzzle, purchases, altar, stat));
+            best = max_int64(best, (prices->usual[stat] - ahead->saved_below[floor][stat]) *
+                                       puzzle_altar_gain(ahead->puzzle, purchases, altar, stat));
         }
     }
     return best;
@@ -174,7 +166,7 @@ static void price_gold(PriceList *prices, const ClimbAhead *ahead, const Positio
     int64_t *usual = prices->usual;
     int64_t last = best_blessing(prices, ahead, end->top, ahead->near_purchases);
     int price = puzzle_altar_price(ahead->puzzle, ahead->near_purchases);
-    usual[RESOURCE_GOLD] = last > 0 ? larger(last / price, 1) : WORTH_OF_HP / 2;
+    usual[RESOURCE_GOLD] = last > 0 ? max_int64(last / price, 1) : WORTH_OF_HP / 2;
     usual[RESOURCE_ALTAR_GOLD] = usual[RESOURCE_GOLD];
     usual[RESOURCE_BLESSINGS] =
         -best_blessing(prices, ahead, end->top, end->state.tally.purchases) * BLESSING_PERCENT /
@@ -204,7 +196,8 @@ static void price_items(PriceList *prices, const ClimbAhead *ahead, const TowerH
 }
 
 static int64_t least_debt_price(const PriceList *prices, int resource) {
-    return smaller(DEBT_TIMES * larger(prices->usual[resource], WORTH_OF_HP / 2), DEBT_PRICE_MOST);
+    return min_int64(DEBT_TIMES * max_int64(prices->usual[resource], WORTH_OF_HP / 2),
+                     DEBT_PRICE_MOST);
 }
 
 void prices_look_ahead(PriceList *prices, Puzzle *puzzle, const Position *end, int haste) {
@@ -217,8 +210,9 @@ void prices_look_ahead(PriceList *prices, Puzzle *puzzle, const Position *end, i
     }
     prices->usual[RESOURCE_HP] = WORTH_OF_HP;
     prices->usual[RESOURCE_ATK] =
-        clamp_int((int)smaller(ahead.atk_saves, DEBT_PRICE_MOST), WORTH_OF_HP, DEBT_PRICE_MOST);
-    prices->usual[RESOURCE_DEF] = larger(smaller(ahead.def_saves, DEBT_PRICE_MOST), WORTH_OF_HP);
+        clamp_int((int)min_int64(ahead.atk_saves, DEBT_PRICE_MOST), WORTH_OF_HP, DEBT_PRICE_MOST);
+    prices->usual[RESOURCE_DEF] =
+        max_int64(min_int64(ahead.def_saves, DEBT_PRICE_MOST), WORTH_OF_HP);
     prices->usual[RESOURCE_POISON] = (int64_t)-POISON_STEPS * WORTH_OF_HP;
     price_gold(prices, &ahead, end);
     price_items(prices, &ahead, &end->state.hero, potion);
@@ -227,7 +221,7 @@ void prices_look_ahead(PriceList *prices, Puzzle *puzzle, const Position *end, i
     for (int i = 0; i < RESOURCES; i++) {
         prices->left_over[i] = won && i != RESOURCE_HP ? 0 : prices->usual[i];
         for (int band = 0; band < BANDS; band++) {
-            prices->debt[band][i] = larger(prices->debt[band][i], least_debt_price(prices, i));
+            prices->debt[band][i] = max_int64(prices->debt[band][i], least_debt_price(prices, i));
         }
     }
     /* A route is also shown to people, who would miss the book. */
@@ -241,16 +235,16 @@ bool prices_tighten(PriceList *prices, const uint64_t owing[BANDS], Rng *rng) {
     bool has_room = true;
     for (int resource = 0; resource < RESOURCES; resource++) {
         int64_t most =
-            smaller(least_debt_price(prices, resource) * DEBT_TIMES_MOST, DEBT_PRICE_MOST);
+            min_int64(least_debt_price(prices, resource) * DEBT_TIMES_MOST, DEBT_PRICE_MOST);
         int64_t above = 0;
         for (int band = BANDS - 1; band >= 0; band--) {
             int64_t *price = &prices->debt[band][resource];
             if (owing[band] >> resource & 1) {
                 *price =
-                    smaller(*price * rng_between(rng, DEARER_LEAST, DEARER_MOST) / PERCENT, most);
+                    min_int64(*price * rng_between(rng, DEARER_LEAST, DEARER_MOST) / PERCENT, most);
                 has_room &= *price < most;
             }
-            *price = above = larger(*price, above);
+            *price = above = max_int64(*price, above);
         }
     }
     return has_room;

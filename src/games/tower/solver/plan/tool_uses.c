@@ -46,10 +46,10 @@ Board tool_bomb_site(Puzzle *puzzle, const Position *position, int floor, Board 
         for (Board near = board_beside(site) & monsters; near; near = board_without_first(near)) {
             int64_t fight =
                 tower_forecast(puzzle->pack, &position->state, floor, board_first(near)).fight;
-            damage += 1 + (fight < STAT_MOST ? fight : STAT_MOST);
+            damage += 1 + min_int64(fight, STAT_MOST);
         }
         best = damage > best_damage ? site : best;
-        best_damage = damage > best_damage ? damage : best_damage;
+        best_damage = max_int64(damage, best_damage);
     }
     return best;
 }

@@ -28,7 +28,7 @@ static int64_t entry_cost(const PathSearch *search, int cell, Tile tile) {
     const TowerPack *pack = search->scout->puzzle->pack;
     TowerForecast forecast =
         tower_forecast(pack, &search->scout->position.state, search->floor, cell);
-    int64_t cost = forecast.total < CELL_COST_MOST ? forecast.total : CELL_COST_MOST;
+    int64_t cost = min_int64(forecast.total, CELL_COST_MOST);
     if (tile_is_monster(tile)) {
         const int32_t *ability = tower_monster(pack, tile)->ability;
         cost += ability[ABILITY_POISON] || ability[ABILITY_WEAKENS] ? search->style->hazard_hp : 0;

@@ -86,20 +86,16 @@ int puzzle_find_foe(Puzzle *puzzle, Tile monster, const TowerDuel *duel) {
     return *first;
 }
 
-static int64_t at_least(int64_t value, int64_t least) {
-    return value > least ? value : least;
-}
-
 FightMemo puzzle_work_out_fight(const Puzzle *puzzle, int foe, int64_t hp, int64_t atk,
                                 int64_t def) {
     TowerDuel duel = puzzle->foe[foe].duel;
-    duel.hp = at_least(hp, 1);
-    duel.atk = at_least(atk, 0);
-    duel.def = at_least(def, 0);
-    int64_t lacking = at_least(tower_duel_foe(&duel).def + 1 - duel.atk, 0);
+    duel.hp = max_int64(hp, 1);
+    duel.atk = max_int64(atk, 0);
+    duel.def = max_int64(def, 0);
+    int64_t lacking = max_int64(tower_duel_foe(&duel).def + 1 - duel.atk, 0);
     duel.atk += lacking;
     int64_t damage = tower_duel_damage(duel);
-    return (FightMemo){0, damage < STAT_MOST ? (int32_t)damage : STAT_MOST, (int32_t)lacking};
+    return (FightMemo){0, (int32_t)min_int64(damage, STAT_MOST), (int32_t)lacking};
 }
 
 int puzzle_altar_price(Puzzle *puzzle, int64_t purchases) {

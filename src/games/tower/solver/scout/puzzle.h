@@ -20,6 +20,14 @@ enum {
     WORK_RULE = 120, /* a fight's damage, an altar's figure or a scene's conditions */
 };
 
+static inline int64_t min_int64(int64_t a, int64_t b) {
+    return a < b ? a : b;
+}
+
+static inline int64_t max_int64(int64_t a, int64_t b) {
+    return a > b ? a : b;
+}
+
 enum { FOES_MOST = 1024, NO_FOE = -1, FIGHT_MEMOS = 1 << 14 };
 
 /* A kind of monster as it stood in some fight: scenes, auras and items all change it. */
