@@ -44,7 +44,7 @@ static const GhostChoice *recall(const GhostTick *tick, const GhostMemory *memor
 
 static bool is_busy(const GhostTick *tick, const Cpu *cpu) {
     const Ghost *ghost = tick->ghost;
-    if (ghost->lost) {
+    if (ghost->cpu_plays) {
         return cpu->committed;
     }
     return ghost->plan.act != ACT_NONE || !hands_are_idle(&ghost->hands);
@@ -59,12 +59,12 @@ static void decide(const GhostTick *tick, const GhostMemory *memory, Cpu *cpu,
         return;
     }
     const GhostChoice *choice = recall(tick, memory, point);
-    if (!choice && !ghost->lost) {
+    if (!choice && !ghost->cpu_plays) {
         hands_drop(&cpu->hands);
         cpu->committed = false;
     }
     hands_drop(&ghost->hands);
-    ghost->lost = !choice;
+    ghost->cpu_plays = !choice;
     ghost->plan = choice ? *choice : (GhostChoice){.stick = 5};
     ghost->plan_age = 0;
     /* A cancel is entered during the hitstop, whatever today's timing of the move. */
@@ -106,7 +106,7 @@ static void carry_out_plan(const GhostTick *tick) {
     int act = ghost->plan.act;
     int lead = lead_of(tick, act);
     int until_free = situation_ticks_until_free(tick->roster, &tick->side->fighter);
-    /* A press waits for the fighter to be free, but a flick of the stick is lost. */
+    /* A press waits for the fighter to be free, but a flick of the stick is cpu_plays. */
     bool is_flick = act == ACT_BACKDASH || act == ACT_TAUNT || (act >= ACT_JUMP && act < ACT_MOVE);
     bool early = ghost->clock.ready && until_free > lead + (is_flick ? 1 : BUFFER_TICKS - 1);
     if (act != ACT_NONE && ghost->plan_age + lead >= ghost->plan.wait && !early &&
@@ -160,8 +160,8 @@ Buttons ghost_tick(Ghost *ghost, const GhostMemory *memory, Cpu *cpu, const Rost
         decide(&tick, memory, cpu, &point);
     }
     ghost->ticks++;
-    ghost->cpu_ticks += ghost->lost;
-    if (ghost->lost) {
+    ghost->cpu_ticks += ghost->cpu_plays;
+    if (ghost->cpu_plays) {
         return cpus;
     }
     carry_out_plan(&tick);

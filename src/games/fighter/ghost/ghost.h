@@ -15,7 +15,7 @@ typedef struct {
     Hands hands;
     GhostChoice plan; /* its act is ACT_NONE once the hands have it */
     int plan_age;
-    bool lost;                /* the CPU is playing */
+    bool cpu_plays;           /* since nothing similar is remembered */
     int32_t ticks, cpu_ticks; /* of fighting */
 } Ghost;
 

@@ -74,7 +74,7 @@ static void count_ghosts(void) {
     const BoutGhost *ghost = &session->bout.ghost[0];
     for (int side = 0; side < SEATS && session->bout.match.tick != counted; side++) {
         if (session->match_config.ghost[side].id > 0 && ghost[side].player.ticks > 0 &&
-            !ghost[side].player.lost) {
+            !ghost[side].player.cpu_plays) {
             month.ghost_ticks[session->launch == LAUNCH_DEMO]++;
         }
     }
