@@ -1,5 +1,6 @@
-/* The parts of the cabinet. Only cabinet.c, which runs them, and screen_table.c, which hands each
- * screen its share, see them all; lint checks that. */
+/* The parts of the cabinet. Only startup.c, which connects them, cabinet.c, which runs them,
+ * scripting.c, which reports on them, and screen_table.c, which hands each screen its share, see
+ * them all; lint checks that. */
 #pragma once
 
 #include "cabinet/access/gate.h"
@@ -49,3 +50,11 @@ struct Cabinet {
 
 /* Fills in `screens`. */
 void screen_table_fill(Cabinet *cabinet);
+
+/* Closes every screen, and opens that one. */
+void core_show_only(Cabinet *cabinet, CabinetScreen screen, int argument);
+ScreenView core_screen_view(const Cabinet *cabinet);
+/* The one that the screen shows now. */
+Language core_language(const Cabinet *cabinet);
+/* NULL while one of the cabinet's own screens shows. */
+const Slot *core_game_shown(const Cabinet *cabinet);

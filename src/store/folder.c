@@ -42,7 +42,7 @@ int folder_lock(const char *folder, const char *mount, Error *error) {
 
 static bool stop_at_database(const char *path, void *context, Error *error) {
     (void)context, (void)error;
-    const char *name = folder_file_name(path);
+    const char *name = basename(path);
     return !strstr(name, ".db") || strstr(name, ".new");
 }
 
@@ -62,11 +62,6 @@ Path folder_suffixed(const char *path, const char *suffix) {
     return out;
 }
 
-const char *folder_file_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 Path folder_numbered(const char *folder, const char *stem, int number) {
     return path_join(folder, phrase_format("%s-%d.db", stem, number).text);
 }
@@ -79,7 +74,7 @@ typedef struct {
 static bool note_number(const char *path, void *context, Error *error) {
     (void)error;
     NumberSearch *search = context;
-    const char *name = folder_file_name(path);
+    const char *name = basename(path);
     size_t length = strlen(search->stem);
     if (strncasecmp(name, search->stem, length) == 0 && name[length] == '-') {
         char *end = NULL;

@@ -22,7 +22,6 @@ bool folder_is_fresh(const char *folder);
 int64_t folder_free_bytes(const char *folder);
 
 Path folder_suffixed(const char *path, const char *suffix);
-const char *folder_file_name(const char *path);
 Path folder_numbered(const char *folder, const char *stem, int number);
 /* The highest N below `limit` for which STEM-N.db is there; 0 if there is none. */
 int folder_number_below(const char *folder, const char *stem, int limit);

@@ -101,7 +101,7 @@ static bool copy_file(const char *from, const char *folder, Error *error) {
     if (in < 0) {
         return errno == ENOENT || error_raise(error, problem_system(from, errno));
     }
-    bool done = copy_open_file(in, path_join(folder, folder_file_name(from)).text, error);
+    bool done = copy_open_file(in, path_join(folder, basename(from)).text, error);
     close(in);
     return done;
 }

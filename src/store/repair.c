@@ -1,5 +1,6 @@
 /* mirror_open: finding the best contents that the folder has, and two sound copies of them. */
 #include <limits.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "store/folder.h"
@@ -93,8 +94,8 @@ static bool remove_foreign(Mirror *mirror, Database *file, bool live) {
         return false;
     }
     if (!live || mirror->old_live == OLD_LIVE_NONE) {
-        mirror->notice = problem_in(file->path.text, PROBLEM("it held other data; kept as {1}",
-                                                             folder_file_name(kept_as.text)));
+        mirror->notice = problem_in(
+            file->path.text, PROBLEM("it held other data; kept as {1}", basename(kept_as.text)));
     }
     return true;
 }

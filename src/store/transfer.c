@@ -36,7 +36,7 @@ static Path backup_path(const TransferJob *job) {
 }
 
 static bool name_outcome(TransferJob *job, const char *path) {
-    error_set(&job->report.outcome, "%s", folder_file_name(path));
+    error_set(&job->report.outcome, "%s", basename(path));
     return true;
 }
 

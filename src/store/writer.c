@@ -56,7 +56,7 @@ static void survey_kept(Store *store) {
     store->report.kept = kept;
 }
 
-/* Once the caller has the contents, memory is the truth and the files follow it. */
+/* Once the caller has the contents, memory is right, and the files are made to match it. */
 static void mark_what_differs(Store *store, const Rows *found) {
     int64_t serial = ++store->serial;
     for (int i = 0; i < found->count; i++) {
@@ -79,7 +79,7 @@ static void make_room(Mirror *mirror) {
     if (mirror->full && kept_delete_one(mirror->folder.text, &deleted)) {
         log_warning("the partition was full, so %s was deleted", deleted.text);
         mirror->notice =
-            PROBLEM("the partition was full, so {1} was deleted", folder_file_name(deleted.text));
+            PROBLEM("the partition was full, so {1} was deleted", basename(deleted.text));
     }
     mirror->full = false;
 }

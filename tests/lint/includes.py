@@ -32,7 +32,8 @@ ALLOWED = [
 ]
 # Headers that show the whole of something, and the only files that may include them.
 PRIVATE = {
-    "cabinet/core.h": ("cabinet/cabinet.c", "cabinet/screen_table.c"),
+    "cabinet/core.h": ("cabinet/startup.c", "cabinet/cabinet.c", "cabinet/scripting.c",
+                       "cabinet/screen_table.c"),
     "cabinet/screens/context.h": ("cabinet/core.h", "cabinet/screens/context.c"),
 }
 
