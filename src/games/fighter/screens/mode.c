@@ -176,7 +176,7 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
                   (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_CREAM});
     }
     widget_countdown(ui, view.ticks_left);
-    widget_hints(ui, regular_hints(session, ui, "fighter.mode.hints").text);
+    regular_draw_hints(session, ui, regular_hints(session, ui, "fighter.mode.hints").text);
 }
 
 const Screen MODE_SCREEN = {

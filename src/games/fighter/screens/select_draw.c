@@ -299,7 +299,8 @@ void picking_draw(const void *state, const ScreenView *screen, Ui *ui) {
                                                : title_key(view.session, picks)));
     draw_roster(&view, picks, ui);
     widget_countdown(ui, view.ticks_left);
-    widget_hints(ui, choosing_controls
-                         ? regular_hints(view.session, ui, "fighter.select.controls.hints").text
-                         : tr(ui, "fighter.select.hints"));
+    regular_draw_hints(view.session, ui,
+                       choosing_controls
+                           ? regular_hints(view.session, ui, "fighter.select.controls.hints").text
+                           : tr(ui, "fighter.select.hints"));
 }

@@ -4,7 +4,7 @@
 
 #include "games/fighter/regulars/ghosts.h"
 #include "games/fighter/regulars/greeting.h"
-#include "games/fighter/session/seats.h"
+#include "ui/widgets.h"
 
 /* One byte, there once the boss is unlocked. */
 #define BOSS_KEY "boss"
@@ -82,11 +82,14 @@ void regular_repeat_picks(Session *session) {
 }
 
 Phrase regular_hints(const Session *session, Ui *ui, const char *key) {
-    if (session->is_signing && seats_count(session, SEAT_PLAYING) == 1) {
-        return (Phrase){0};
-    }
     if (is_guest(&session->player[0]) || is_guest(&session->player[1])) {
         return phrase_format("%s   %s", tr(ui, key), tr(ui, "fighter.hints.sign_in"));
     }
     return phrase_format("%s", tr(ui, key));
+}
+
+void regular_draw_hints(const Session *session, Ui *ui, const char *hints) {
+    if (!session->is_signing) {
+        widget_hints(ui, hints);
+    }
 }

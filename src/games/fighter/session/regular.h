@@ -14,3 +14,5 @@ void regular_remember(const SessionTick *turn, int seat);
 void regular_repeat_picks(Session *session);
 /* A line of hints, with the offer to sign in while a player is still a guest. */
 Phrase regular_hints(const Session *session, Ui *ui, const char *key);
+/* For a screen that a sign-in panel or a greeting can cover, since those list their own buttons. */
+void regular_draw_hints(const Session *session, Ui *ui, const char *hints);

@@ -121,7 +121,7 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
     default:
         ending_draw_crown(&view, champion, ui);
     }
-    widget_hints(ui, tr(ui, "fighter.ending.hints"));
+    regular_draw_hints(view.session, ui, tr(ui, "fighter.ending.hints"));
     int held = ease_linear(0, 60, ending->held_ticks, HOLD_TICKS);
     canvas_fill(ui->canvas, (Rect){SCREEN_W / 2 - held, ENDING_FLOOR_Y + 3, 2 * held, 2},
                 COLOUR_GOLD);

@@ -124,7 +124,8 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
     }
     widget_header(ui, tr(ui, "fighter.more.title"));
     widget_countdown(ui, view.ticks_left);
-    widget_hints(ui, regular_hints(view.session, ui, "fighter.more.hints").text);
+    regular_draw_hints(view.session, ui,
+                       regular_hints(view.session, ui, "fighter.more.hints").text);
 }
 
 static void report(const void *state, const ScreenView *screen, Status *status) {

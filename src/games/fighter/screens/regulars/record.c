@@ -1,6 +1,7 @@
 /* A regular's own record and ghosts, which they may erase here. The argument is their seat. */
 #include "games/fighter/regulars/ghosts.h"
 #include "games/fighter/session/flow.h"
+#include "games/fighter/session/regular.h"
 #include "ui/menu.h"
 
 enum { CELL_W = 46, CELL_H = 60 };
@@ -143,9 +144,10 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
         draw_question(&page->answer, ui);
     }
     widget_countdown(ui, view.ticks_left);
-    widget_hints(ui, tr(ui, page->asks                    ? "fighter.more.hints"
-                            : player->record.ghosts.count ? "fighter.record.hints.erase"
-                                                          : "fighter.record.hints"));
+    regular_draw_hints(view.session, ui,
+                       tr(ui, page->asks                    ? "fighter.more.hints"
+                              : player->record.ghosts.count ? "fighter.record.hints.erase"
+                                                            : "fighter.record.hints"));
 }
 
 const Screen RECORD_SCREEN = {

@@ -149,7 +149,7 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
     }
     widget_countdown(ui, view.ticks_left);
     const char *hints = list->list.count ? "fighter.replays.hints" : "fighter.replays.hints.none";
-    widget_hints(ui, regular_hints(view.session, ui, hints).text);
+    regular_draw_hints(view.session, ui, regular_hints(view.session, ui, hints).text);
 }
 
 static void report(const void *state, const ScreenView *screen, Status *status) {

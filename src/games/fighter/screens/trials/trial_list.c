@@ -159,7 +159,7 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
               (TextStyle){.align = ALIGN_RIGHT, .colour = COLOUR_CREAM});
     const char *hints =
         menu->cursor < course->set.count ? "fighter.trials.hints" : "fighter.help.hints";
-    widget_hints(ui, regular_hints(view.session, ui, hints).text);
+    regular_draw_hints(view.session, ui, regular_hints(view.session, ui, hints).text);
 }
 
 static void report(const void *state, const ScreenView *screen, Status *status) {

@@ -170,7 +170,7 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
         }
     }
     widget_countdown(ui, screen->self->ticks_left);
-    widget_hints(ui, tr(ui, "sprint.hints.offer"));
+    sprint_hints_draw(ui, session, "sprint.hints.offer");
 }
 
 const Screen SPRINT_OFFER_SCREEN = {

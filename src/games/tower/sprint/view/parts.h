@@ -24,6 +24,8 @@ Phrase sprint_seat_words(Ui *ui, const SprintSession *session, int seat);
 Phrase sprint_result_words(Ui *ui, const SprintResult *result);
 /* What the empty seat must do to join; empty if none can. */
 const char *sprint_join_words(Ui *ui, const SprintSession *session);
+/* Draws nothing while a sign-in panel is open, since that lists its own buttons. */
+void sprint_hints_draw(Ui *ui, const SprintSession *session, const char *key);
 TextStyle sprint_lettering(Font font, Colour lower);
 /* The time left; or, with no clock, the time taken. */
 void sprint_clock_draw(Ui *ui, Rect box, const SprintSession *session);

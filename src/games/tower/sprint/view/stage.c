@@ -1,4 +1,5 @@
 /* What Sprint's screens share: the view, the ground behind them, and a few words. */
+#include "games/tower/sprint/session/seats.h"
 #include "games/tower/sprint/view/parts.h"
 #include "ui/backdrop.h"
 
@@ -83,6 +84,12 @@ const char *sprint_join_words(Ui *ui, const SprintSession *session) {
     }
     return tr(ui, session->affordable[session->purchase] > 0 ? "sprint.join.start"
                                                              : "sprint.join.coin");
+}
+
+void sprint_hints_draw(Ui *ui, const SprintSession *session, const char *key) {
+    if (!sprint_anyone_signs_in(session)) {
+        widget_hints(ui, tr(ui, key));
+    }
 }
 
 TextStyle sprint_lettering(Font font, Colour lower) {

@@ -4,6 +4,7 @@
 
 #include "base/utf8.h"
 #include "games/tower/sprint/sprint_fixture.h"
+#include "ui/widgets.h"
 
 static const Ranking *board(void) {
     return &cab->lineup.slot[1].board[0].ranking;
@@ -152,6 +153,35 @@ static void a_guest_can_sign_in_to_keep_a_crown_and_is_then_offered_the_next_gra
     assert_status("tower.page", "ready");
 }
 
+static bool hints_show(void) {
+    enum { HINTS_MIDDLE_Y = 337, HINTS_HALF_W = 60 };
+    sprint_fixture_draw();
+    const Colour *middle = cab->ui->canvas->pixels + HINTS_MIDDLE_Y * SCREEN_W + SCREEN_W / 2;
+    bool has_letters = false;
+    for (int x = -HINTS_HALF_W; x < HINTS_HALF_W; x++) {
+        has_letters |= middle[x] == COLOUR_WHITE;
+    }
+    return has_letters;
+}
+
+static void assert_hints_give_way_to_signing_in(void) {
+    cab_wait(TICKS_PER_SECOND);
+    assert_true(hints_show());
+    cab_tap("p1.c");
+    assert_false(hints_show());
+    cab_tap("p1.b");
+    assert_true(hints_show());
+}
+
+static void only_the_sign_in_panel_lists_buttons_while_it_is_open(void **state) {
+    (void)state;
+    sprint_fixture_open("[sprint]\nseconds = 10", NULL);
+    sprint_fixture_enter("p1");
+    // CHOOSE
+    sprint_fixture_press_on_to("p1", "offer");
+    assert_hints_give_way_to_signing_in();
+}
+
 static void the_grade_that_fits_follows_the_medals(void **state) {
     (void)state;
     static const struct {
@@ -195,6 +225,7 @@ int main(void) {
         CABINET_TEST(with_no_clock_it_changes_after_the_set_number_of_plays),
         CABINET_TEST(attract_mode_shows_the_leader_and_only_a_retired_towers_perfect_run),
         CABINET_TEST(each_perfect_run_ends_before_attract_mode_moves_on),
+        CABINET_TEST(only_the_sign_in_panel_lists_buttons_while_it_is_open),
         CABINET_TEST(a_guest_can_sign_in_to_keep_a_crown_and_is_then_offered_the_next_grade),
         cmocka_unit_test(the_grade_that_fits_follows_the_medals),
         CABINET_TEST(hidden_initials_show_neither_in_play_nor_on_a_new_score),
