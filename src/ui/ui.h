@@ -16,7 +16,7 @@ typedef struct Ui {
     Language language;
     int64_t tick; /* for blinking and bobbing */
     /* Set by a draw whose players are racing the clock, and whose next picture will cost about the
-     * same. Only then are the controls read late; any other picture gets a whole frame. */
+     * same. The controls are then read later still, with no time left for a cut. */
     bool live;
     int text_faults;
     Error first_text_fault;

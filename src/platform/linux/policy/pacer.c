@@ -1,5 +1,7 @@
 #include "platform/linux/policy/pacer.h"
 
+#include <stdlib.h>
+
 #include "platform/linux/policy/mode_policy.h"
 
 /* For the driver's own work, and for a frame that costs more than any recent one. */
@@ -14,8 +16,12 @@
 enum {
     COST_DECAY_FRAMES = 128,
     CAUTION_STEP_FRAMES = 2 * 60 * TICKS_PER_SECOND,
-    JUDGED_FRAMES = 180,
+    LEAST_CAUTION_STEP_FRAMES = 2 * 60 * 60 * TICKS_PER_SECOND,
     TOO_SLOW_FRAMES = JUDGED_FRAMES / 4,
+    /* About a day, to outlast a long climb in which hardly anything moves. */
+    BUSY_DECAY_JUDGEMENTS = 24 * 60 * 60 * TICKS_PER_SECOND / JUDGED_FRAMES,
+    /* A cut paints a busy picture, and spends the unpacking budget too. */
+    CUT_PERCENT_OF_BUSY = 175,
 };
 
 static Nanos clamp_time(Nanos value, Nanos low, Nanos high) {
@@ -48,28 +54,48 @@ static void expect_cost(Pacer *pacer, Nanos cost) {
     pacer->frame_cost = clamp_time(cost, pacer->frame_cost, TICK_TIME);
 }
 
+static int compare_times(const void *a, const void *b) {
+    return (*(const Nanos *)a > *(const Nanos *)b) - (*(const Nanos *)a < *(const Nanos *)b);
+}
+
+/* The median says how fast the board is, whatever else has held up some of the frames. */
+static void judge_board(Pacer *pacer) {
+    Nanos *cost = pacer->judged_cost;
+    qsort(cost, JUDGED_FRAMES, sizeof *cost, compare_times);
+    if (pacer->settled) {
+        pacer->overloaded |= cost[JUDGED_FRAMES - 1 - TOO_SLOW_FRAMES] > TICK_TIME;
+        pacer->busy_cost -= pacer->busy_cost / BUSY_DECAY_JUDGEMENTS;
+        pacer->busy_cost = clamp_time(cost[JUDGED_FRAMES / 2], pacer->busy_cost, TICK_TIME);
+    }
+    pacer->settled = true;
+    pacer->frames_judged = 0;
+}
+
 void pacer_note_frame(Pacer *pacer, Nanos woke_at, Nanos cost, bool live) {
     pacer->asked_at = woke_at + cost;
     /* What was drawn before the play began says nothing of its cost. */
-    pacer->frame_cost -= pacer->frame_cost / (pacer->live ? COST_DECAY_FRAMES : 1);
+    pacer->frame_cost -= pacer->frame_cost / (live && !pacer->live ? 1 : COST_DECAY_FRAMES);
     pacer->live = live;
     expect_cost(pacer, cost);
-    pacer->frames_too_slow += cost > TICK_TIME;
+    pacer->judged_cost[pacer->frames_judged] = cost;
     if (++pacer->frames_judged == JUDGED_FRAMES) {
-        pacer->overloaded |= pacer->settled && pacer->frames_too_slow > TOO_SLOW_FRAMES;
-        pacer->settled = true;
-        pacer->frames_judged = pacer->frames_too_slow = 0;
+        judge_board(pacer);
     }
 }
 
+static Nanos cut_cost(const Pacer *pacer) {
+    return pacer->busy_cost > 0 ? pacer->busy_cost * CUT_PERCENT_OF_BUSY / 100 : TICK_TIME;
+}
+
 Nanos pacer_lead(const Pacer *pacer) {
-    Nanos needed = pacer->blanking + pacer->frame_cost + LEAST_MARGIN + pacer->caution;
-    return pacer->live ? clamp_time(needed, 0, flip_period(pacer)) : flip_period(pacer);
+    Nanos cost = clamp_time(pacer->live ? 0 : cut_cost(pacer), pacer->frame_cost, TICK_TIME);
+    Nanos needed = pacer->blanking + cost + LEAST_MARGIN + pacer->caution;
+    return clamp_time(needed, 0, flip_period(pacer));
 }
 
 /* The frame cost rises at once and falls within seconds; the caution takes a small step that lasts
  * for minutes. If the frame was `in_time`, the margin itself was too thin, as on a Pi 4 whose flips
- * wait for its firmware, and then the step is for good. */
+ * wait for its firmware, and then the step lasts for hours. */
 static void back_off(Pacer *pacer, bool in_time) {
     expect_cost(pacer, pacer_lead(pacer));
     if (pacer->flipped_at >= pacer->incident_ends) {
@@ -83,9 +109,12 @@ static void follow_screen(Pacer *pacer, uint32_t missed) {
     pacer->missed_frames += missed;
     if (missed == 0) {
         pacer->next_tick = pacer->flipped_at + TICK_AFTER_FLIP;
+        pacer->least_caution = clamp_time(
+            pacer->least_caution - CAUTION_STEP / LEAST_CAUTION_STEP_FRAMES, 0, MOST_CAUTION);
         pacer->caution = clamp_time(pacer->caution - CAUTION_STEP / CAUTION_STEP_FRAMES,
                                     pacer->least_caution, MOST_CAUTION);
-    } else if (missed == 1 && pacer->live) { /* an earlier start would not save a longer stall */
+    } else if (missed == 1 && pacer->lead < flip_period(pacer)) {
+        /* It could have started earlier, which would not save a longer stall. */
         Nanos missed_deadline = pacer->flipped_at - flip_period(pacer) - pacer->blanking;
         back_off(pacer, pacer->asked_at < missed_deadline);
     }
@@ -101,12 +130,14 @@ Nanos pacer_note_flip(Pacer *pacer, uint32_t sequence, Nanos at) {
     pacer->flipped_at = at;
     pacer->sequence = sequence;
     if (!paced) {
+        pacer->lead = period;
         return pacer->next_tick;
     }
     if (mode_is_near_60(pacer->millihertz)) {
         follow_screen(pacer, refreshes - 1);
     }
-    return at + period - pacer_lead(pacer);
+    pacer->lead = pacer_lead(pacer);
+    return at + period - pacer->lead;
 }
 
 Nanos pacer_deadline(const Pacer *pacer, bool flip_pending) {

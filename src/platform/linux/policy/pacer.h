@@ -1,8 +1,9 @@
 /* Decides when to wake and how many ticks to run, so that game speed does not depend on the screen.
  *
  * Ticks fall due by the clock. While real flips come at about 60 Hz the schedule follows them,
- * which gives exactly one tick a flip. In live play a frame starts as late as it safely can, so
- * that its input is fresh, and earlier after a flip is missed. Other frames start at once. */
+ * which gives exactly one tick a flip. A frame starts as late as it safely can, so that its input
+ * is fresh, and earlier after a flip is missed. It is given the time of the slowest recent frame,
+ * and outside live play at least the time that a cut to a new scene takes on this board. */
 #pragma once
 
 #include "base/types.h"
@@ -11,6 +12,8 @@
 
 /* After a longer stall the rest of the lost time is dropped. */
 enum { CATCH_UP_TICKS = 30 };
+/* The board's speed is judged from this many frames at a time. */
+enum { JUDGED_FRAMES = 180 };
 
 /* Starts zeroed, but for the time of the first tick. */
 typedef struct {
@@ -21,11 +24,14 @@ typedef struct {
     uint32_t sequence;
     bool live;
     Nanos frame_cost;    /* the recent worst */
+    Nanos busy_cost;     /* the highest median of those judged; 0 until one is known */
+    Nanos lead;          /* what the frame under way was given */
     Nanos caution;       /* what missed flips have added to the margin */
     Nanos least_caution; /* with less, a frame that was ready in time has missed its flip */
     Nanos incident_ends;
     int64_t missed_frames;
-    int frames_judged, frames_too_slow;
+    Nanos judged_cost[JUDGED_FRAMES];
+    int frames_judged;
     bool settled;    /* past a screen's first frames, which share the board with the boot */
     bool overloaded; /* stays set until the screen changes */
 } Pacer;

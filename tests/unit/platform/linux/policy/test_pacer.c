@@ -2,19 +2,21 @@
 #include "platform/linux/policy/pacer.h"
 #include "support/test.h"
 
-enum { MINUTE_TICKS = 60 * TICKS_PER_SECOND, WARM_UP_TICKS = 120 };
+enum { MINUTE_TICKS = 60 * TICKS_PER_SECOND, WARM_UP_TICKS = 120, CUT_FRAMES = MINUTE_TICKS / 3 };
 
 typedef struct {
     int millihertz;
     int frame_micros;
     int driver_micros; /* after the frame, and unseen by the daemon */
     bool flips_at_once, in_menu;
+    int cut_micros; /* of one frame in every twenty seconds */
 } Board;
 
 typedef struct {
     int ticks, frames;
     int uneven_frames; /* that showed other than one tick, once settled */
     Nanos worst_lag;   /* from reading the controls to the flip, once settled */
+    Nanos total_lag;   /* likewise, summed over every frame */
     Pacer pacer;
 } Minute;
 
@@ -33,7 +35,8 @@ static Minute run_next_minute(Board board, Pacer before) {
             now = pacer_deadline(pacer, false);
             continue;
         }
-        Nanos drawn = now + board.frame_micros * NANOS_PER_MICRO;
+        bool cuts = board.cut_micros > 0 && minute.frames % CUT_FRAMES == CUT_FRAMES - 1;
+        Nanos drawn = now + (cuts ? board.cut_micros : board.frame_micros) * NANOS_PER_MICRO;
         pacer_note_frame(pacer, now, drawn - now, !board.in_menu);
         Nanos ready = drawn + board.driver_micros * NANOS_PER_MICRO + pacer->blanking;
         uint32_t sequence = board.flips_at_once ? 0 : (uint32_t)(ready / period + 1);
@@ -42,6 +45,7 @@ static Minute run_next_minute(Board board, Pacer before) {
             minute.uneven_frames += ticks != 1;
             minute.worst_lag = flipped - now > minute.worst_lag ? flipped - now : minute.worst_lag;
         }
+        minute.total_lag += flipped - now;
         minute.ticks += ticks;
         minute.frames++;
         Nanos wake = pacer_note_flip(pacer, sequence, flipped);
@@ -90,15 +94,58 @@ static void controls_are_read_as_late_as_the_frame_cost_allows(void **state) {
     assert_in_range(run_minute((Board){60000, 9000}).worst_lag, 0, 11 * NANOS_PER_MS);
 }
 
-static void outside_live_play_a_sudden_dear_frame_is_in_time_and_soon_forgotten(void **state) {
+/* A busy menu, and then an hour of the tower, where only a change of floor costs much. */
+static void a_quiet_screen_starts_late_but_leaves_this_board_time_for_a_cut(void **state) {
     (void)state;
-    Pacer pacer = run_minute((Board){60000, 200, .in_menu = true}).pacer;
-    pacer.next_tick = pacer.flipped_at;
-    pacer = run_next_minute((Board){60000, 15000, .in_menu = true}, pacer).pacer;
+    const struct {
+        int busy, quiet, cut, driver, most_lag;
+    } boards[] = {
+        {2000, 400, 4200, 0, 5100},       /* as emulated */
+        {4000, 800, 6000, 1000, 8600},    /* a guess at a Pi 4 */
+        {8000, 1500, 13000, 500, 15600},  /* and at a Zero 2 W with a 1080p screen */
+        {11000, 1500, 15500, 500, 16700}, /* too slow to start late at all */
+    };
+    for (int i = 0; i < COUNT_OF(boards); i++) {
+        Board board = {60000, boards[i].busy, boards[i].driver, .in_menu = true};
+        Minute minute = run_minute(board);
+        board.frame_micros = boards[i].quiet;
+        board.cut_micros = boards[i].cut;
+        for (int minutes = 0; minutes < 60; minutes++) {
+            minute = run_next_minute(board, minute.pacer);
+            assert_int_equal(minute.pacer.missed_frames, 0);
+            assert_int_equal(minute.uneven_frames, 0);
+            assert_in_range(minute.total_lag / minute.frames, 0,
+                            boards[i].most_lag * NANOS_PER_MICRO);
+        }
+    }
+}
+
+static void frames_start_at_once_until_the_board_is_known(void **state) {
+    (void)state;
+    Pacer pacer = run_minute((Board){60000, 2000, .in_menu = true}).pacer;
+    pacer_set_screen(&pacer, 60000, 0);
+    pacer_note_frame(&pacer, 0, NANOS_PER_MS, false);
     assert_int_equal(pacer_lead(&pacer), TICK_TIME);
-    assert_int_equal(pacer.missed_frames, 0);
+}
+
+static void live_play_leaves_no_time_for_a_cut(void **state) {
+    (void)state;
+    Pacer pacer = run_minute((Board){60000, 9000, .in_menu = true}).pacer;
+    assert_int_equal(pacer_lead(&pacer), TICK_TIME);
     pacer_note_frame(&pacer, 0, 2 * NANOS_PER_MS, true);
     assert_in_range(pacer_lead(&pacer), 2 * NANOS_PER_MS, 4 * NANOS_PER_MS);
+}
+
+static void a_spell_of_slow_frames_in_a_menu_is_soon_forgotten(void **state) {
+    (void)state;
+    const Board menu = {60000, 2000, .in_menu = true};
+    Pacer pacer = run_minute(menu).pacer;
+    Nanos least = pacer_lead(&pacer);
+    for (int i = 0; i < TICKS_PER_SECOND; i++) {
+        pacer_note_frame(&pacer, 0, TICK_TIME, false);
+    }
+    pacer = run_next_minute(menu, pacer).pacer;
+    assert_int_equal(pacer_lead(&pacer), least);
 }
 
 static void a_long_blanking_is_allowed_for(void **state) {
@@ -118,7 +165,7 @@ static void a_slow_driver_is_learned_from_missed_flips(void **state) {
     assert_in_range(minute.worst_lag, 0, 9 * NANOS_PER_MS);
 }
 
-static void the_margin_never_returns_to_a_level_that_has_missed(void **state) {
+static void the_margin_takes_hours_to_return_to_a_level_that_has_missed(void **state) {
     (void)state;
     const Board pi_4 = {60000, 2000, .driver_micros = 2200};
     Minute minute = run_minute(pi_4);
@@ -128,6 +175,10 @@ static void the_margin_never_returns_to_a_level_that_has_missed(void **state) {
         assert_int_equal(minute.pacer.missed_frames, 0);
         assert_in_range(minute.worst_lag, 0, 6 * NANOS_PER_MS);
     }
+    for (int i = 0; i < 8 * 60; i++) {
+        minute = run_next_minute((Board){60000, 2000}, minute.pacer);
+    }
+    assert_int_equal(minute.pacer.caution, 0);
 }
 
 static void what_a_late_frame_adds_to_the_margin_wears_off(void **state) {
@@ -193,10 +244,13 @@ int main(void) {
         cmocka_unit_test(a_minute_lasts_a_minute_at_any_other_rate),
         cmocka_unit_test(near_60_hz_every_flip_shows_one_tick),
         cmocka_unit_test(controls_are_read_as_late_as_the_frame_cost_allows),
-        cmocka_unit_test(outside_live_play_a_sudden_dear_frame_is_in_time_and_soon_forgotten),
+        cmocka_unit_test(a_quiet_screen_starts_late_but_leaves_this_board_time_for_a_cut),
+        cmocka_unit_test(frames_start_at_once_until_the_board_is_known),
+        cmocka_unit_test(live_play_leaves_no_time_for_a_cut),
+        cmocka_unit_test(a_spell_of_slow_frames_in_a_menu_is_soon_forgotten),
         cmocka_unit_test(a_long_blanking_is_allowed_for),
         cmocka_unit_test(a_slow_driver_is_learned_from_missed_flips),
-        cmocka_unit_test(the_margin_never_returns_to_a_level_that_has_missed),
+        cmocka_unit_test(the_margin_takes_hours_to_return_to_a_level_that_has_missed),
         cmocka_unit_test(what_a_late_frame_adds_to_the_margin_wears_off),
         cmocka_unit_test(a_burst_of_misses_is_soon_forgotten_and_a_stall_teaches_nothing),
         cmocka_unit_test(a_board_that_cannot_keep_up_is_noticed),
