@@ -11,6 +11,8 @@
 #include "base/memory.h"
 
 enum { BLOCK_FRAMES = 256, BLOCK_SAMPLES = BLOCK_FRAMES * AUDIO_CHANNELS, TWINS_MOST = 2 };
+/* A healthy card gives a tune sooner, so that its decoder is set up only once. */
+enum { TUNE_LATE_FRAMES = AUDIO_RATE / 10 };
 
 _Static_assert(AUDIO_RATE == 2 * BANK_RATE, "effects are stretched by exactly two");
 
@@ -36,8 +38,7 @@ typedef struct {
 
 struct Mixer {
     Bank bank;
-    char **tune_names;
-    int tune_count;
+    TuneNames tunes;
 
     pthread_mutex_t lock;
     Orders orders; /* under the lock */
@@ -45,27 +46,20 @@ struct Mixer {
     Voice voice[MIXER_VOICES];
     TuneLoader *loader; /* NULL opens tunes at once */
     const char *playing, *wanted;
+    int waited; /* frames, for the wanted tune to be read */
     Tune *tune, *fading;
-    int fade_left; /* frames */
+    bool opening_only; /* `tune` stands in for the whole, which is late */
+    int fade_left;     /* frames */
     float volume, limiter;
 };
-
-static bool note_tune(const char *path, void *context, Error *error) {
-    (void)error;
-    Mixer *mixer = context;
-    char *name = memory_copy_text(strrchr(path, '/') + 1);
-    name[strlen(name) - strlen(".ogg")] = 0;
-    mixer->tune_names = memory_grow(mixer->tune_names, mixer->tune_count, sizeof name);
-    mixer->tune_names[mixer->tune_count++] = name;
-    return true;
-}
 
 Mixer *mixer_open(Error *error) {
     Mixer *mixer = memory_new(1, sizeof *mixer);
     pthread_mutex_init(&mixer->lock, NULL);
     mixer->limiter = 1;
+    mixer->tunes = tune_names();
     if (!bank_open(&mixer->bank, error) ||
-        !file_each(path_beside(tune_path("").text, "").text, ".ogg", note_tune, mixer, error)) {
+        !(mixer->tunes.count > 0 || error_set(error, "%s: none found", tune_path("*").text))) {
         mixer_close(mixer);
         return NULL;
     }
@@ -84,13 +78,9 @@ void mixer_close(Mixer *mixer) {
     if (!mixer) {
         return;
     }
-    tune_loader_free(mixer->loader);
     tune_close(mixer->tune);
     tune_close(mixer->fading);
-    for (int i = 0; i < mixer->tune_count; i++) {
-        free(mixer->tune_names[i]);
-    }
-    free(mixer->tune_names);
+    tune_loader_free(mixer->loader);
     bank_close(&mixer->bank);
     pthread_mutex_destroy(&mixer->lock);
     free(mixer);
@@ -98,9 +88,9 @@ void mixer_close(Mixer *mixer) {
 
 static bool order_music(Mixer *mixer, const char *name) {
     mixer->orders.music = "";
-    for (int i = 0; i < mixer->tune_count; i++) {
-        if (strcmp(mixer->tune_names[i], name) == 0) {
-            mixer->orders.music = mixer->tune_names[i];
+    for (int i = 0; i < mixer->tunes.count; i++) {
+        if (strcmp(mixer->tunes.name[i], name) == 0) {
+            mixer->orders.music = mixer->tunes.name[i];
         }
     }
     return mixer->orders.music[0] || !name[0];
@@ -167,21 +157,7 @@ static void start_effect(Mixer *mixer, Voice wanted) {
     }
 }
 
-/* False while the tune is still being read. */
-static bool change_music(Mixer *mixer, const char *name) {
-    if (mixer->tune && name == mixer->playing) {
-        return true;
-    }
-    Error error;
-    Tune *next = NULL;
-    if (name[0] && !mixer->loader) {
-        next = tune_open(name, &error);
-    } else if (name[0] && !tune_loader_take(mixer->loader, name, &next, &error)) {
-        return false;
-    }
-    if (name[0] && !next) {
-        log_warning("%s", error.text);
-    }
+static void fade_to(Mixer *mixer, const char *name, Tune *next) {
     if (mixer->tune) {
         tune_close(mixer->fading);
         mixer->fading = mixer->tune;
@@ -189,6 +165,44 @@ static bool change_music(Mixer *mixer, const char *name) {
     }
     mixer->playing = name;
     mixer->tune = next;
+}
+
+/* A jingle whose opening has played out is not begun again. */
+static void replace_opening(Mixer *mixer, Tune *whole) {
+    Tune *opening = mixer->tune;
+    if (opening && whole) {
+        tune_take_over(whole, opening);
+    }
+    mixer->tune = opening ? whole : NULL;
+    tune_close(opening ? opening : whole);
+}
+
+/* False while the tune is still being read. */
+static bool change_music(Mixer *mixer, const char *name) {
+    bool opening_began = mixer->opening_only && name == mixer->playing;
+    if (mixer->tune && name == mixer->playing && !opening_began) {
+        return true;
+    }
+    Error error;
+    Tune *next = NULL;
+    if (name[0] && !mixer->loader) {
+        next = tune_open(name, &error);
+    } else if (name[0] && !tune_loader_take(mixer->loader, name, &next, &error)) {
+        if (!opening_began && mixer->waited == TUNE_LATE_FRAMES) {
+            fade_to(mixer, name, tune_loader_opening(mixer->loader, name));
+            mixer->opening_only = true;
+        }
+        return false;
+    }
+    if (name[0] && !next) {
+        log_warning("%s", error.text);
+    }
+    if (opening_began) {
+        replace_opening(mixer, next);
+    } else {
+        fade_to(mixer, name, next);
+    }
+    mixer->opening_only = false;
     return true;
 }
 
@@ -261,6 +275,7 @@ static void limit(Mixer *mixer, const float *mix, int16_t *out, int frames) {
 
 void mixer_render(Mixer *mixer, int16_t *out, int frames) {
     take_orders(mixer);
+    mixer->waited = mixer->wanted ? min_int(mixer->waited + frames, TUNE_LATE_FRAMES) : 0;
     for (int done = 0; done < frames; done += BLOCK_FRAMES) {
         int block = min_int(BLOCK_FRAMES, frames - done);
         float mix[BLOCK_SAMPLES] = {0};

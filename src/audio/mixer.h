@@ -13,8 +13,8 @@ Mixer *mixer_open(Error *error);
 /* Before anything is posted. See own_voices.h. */
 void mixer_load_own_voices(Mixer *mixer, const char *folder, Problems *problems);
 void mixer_close(Mixer *mixer);
-/* For a real speaker, before the first render: a new tune is read on another thread, and the old
- * one plays on until it is there. */
+/* For a real speaker, before the first render: a new tune is read on another thread. If it is
+ * late, its opening plays from memory meanwhile. */
 void mixer_never_wait(Mixer *mixer);
 
 /* `volume` is 0 to 100. Returns the first name that has no effect or tune, or else NULL. */

@@ -2,10 +2,13 @@
 
 #include <stdlib.h>
 
+#include "base/mapping.h"
 #include "base/memory.h"
 #include "base/thread.h"
 
 struct TuneLoader {
+    TuneNames names;
+    Bytes *opening; /* for each name */
     pthread_t thread;
     pthread_mutex_t lock; /* over all below */
     pthread_cond_t changed;
@@ -17,6 +20,7 @@ struct TuneLoader {
 
 static void *run_thread(void *context) {
     TuneLoader *loader = context;
+    thread_give_way(); /* a new tune comes with a new scene, whose first frames are the slowest */
     pthread_mutex_lock(&loader->lock);
     while (!loader->stop) {
         const char *name = loader->asked;
@@ -42,6 +46,11 @@ static void *run_thread(void *context) {
 
 TuneLoader *tune_loader_new(void) {
     TuneLoader *loader = memory_new(1, sizeof *loader);
+    loader->names = tune_names();
+    loader->opening = memory_new((size_t)loader->names.count, sizeof *loader->opening);
+    for (int i = 0; i < loader->names.count; i++) {
+        loader->opening[i] = tune_map_opening(loader->names.name[i]);
+    }
     pthread_mutex_init(&loader->lock, NULL);
     pthread_cond_init(&loader->changed, NULL);
     thread_start(&loader->thread, run_thread, loader);
@@ -60,6 +69,10 @@ void tune_loader_free(TuneLoader *loader) {
     tune_close(loader->tune);
     pthread_cond_destroy(&loader->changed);
     pthread_mutex_destroy(&loader->lock);
+    for (int i = 0; i < loader->names.count; i++) {
+        mapping_close(loader->opening[i]);
+    }
+    free(loader->opening);
     free(loader);
 }
 
@@ -77,4 +90,13 @@ bool tune_loader_take(TuneLoader *loader, const char *name, Tune **tune, Error *
     }
     pthread_mutex_unlock(&loader->lock);
     return ready;
+}
+
+Tune *tune_loader_opening(const TuneLoader *loader, const char *name) {
+    for (int i = 0; i < loader->names.count; i++) {
+        if (loader->names.name[i] == name) {
+            return tune_from_opening(loader->opening[i]);
+        }
+    }
+    return NULL;
 }

@@ -35,6 +35,15 @@ bool mapping_open(const char *path, size_t limit, Bytes *out, Error *error) {
     return mapped;
 }
 
+void mapping_shorten(Bytes *mapped, size_t size) {
+    size_t page = (size_t)getpagesize();
+    size_t kept = (size + page - 1) / page * page;
+    if (kept < mapped->size) {
+        mapping_close((Bytes){mapped->data + kept, mapped->size - kept});
+        mapped->size = kept;
+    }
+}
+
 void mapping_close(Bytes mapped) {
     if (mapped.data) {
         munmap((void *)mapped.data, mapped.size);

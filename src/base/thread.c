@@ -1,5 +1,6 @@
 #include "base/thread.h"
 
+#include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
 
@@ -12,4 +13,9 @@ void thread_start(pthread_t *thread, void *(*run)(void *context), void *context)
         abort(); /* out of memory, which ends the program everywhere */
     }
     pthread_sigmask(SIG_SETMASK, &before, NULL);
+}
+
+void thread_give_way(void) {
+    /* If this is refused, the thread only competes on equal terms. */
+    pthread_setschedparam(pthread_self(), SCHED_IDLE, &(struct sched_param){0});
 }

@@ -1,6 +1,5 @@
 #include "cabinet/thinker.h"
 
-#include <sched.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -23,8 +22,7 @@ static void think(Thinker *thinker, Bytes question) {
 
 static void *run_thread(void *context) {
     Thinker *thinker = context;
-    /* If this is refused, the thread only competes on equal terms. */
-    pthread_setschedparam(pthread_self(), SCHED_IDLE, &(struct sched_param){0});
+    thread_give_way();
     think(thinker, thinker->taken);
     return NULL;
 }

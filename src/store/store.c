@@ -142,6 +142,13 @@ bool store_take_area(Store *store, const char *area, bool wait, Records *records
     return loaded;
 }
 
+void store_get_unwritten(Store *store, const char *area, Records *records) {
+    pthread_mutex_lock(&store->lock);
+    rows_apply(&store->image, area, records);
+    pthread_mutex_unlock(&store->lock);
+    rows_apply(&store->gathered, area, records);
+}
+
 void store_cancel_area(Store *store, const char *area) {
     pthread_mutex_lock(&store->lock);
     map_remove(&REQUESTS, store->request, &store->request_count, area);

@@ -37,6 +37,8 @@ void store_request_area(Store *store, const char *area);
  * Until they are loaded it returns false, or with `wait` it blocks, so that a script gets them on
  * a fixed tick. It makes the request if there is none. */
 bool store_take_area(Store *store, const char *area, bool wait, Records *records);
+/* Adds what has been put in an on-demand area and is not yet on the flash. It reads nothing. */
+void store_get_unwritten(Store *store, const char *area, Records *records);
 /* Ends a request whose records are no longer wanted. */
 void store_cancel_area(Store *store, const char *area);
 

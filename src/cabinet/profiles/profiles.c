@@ -119,14 +119,12 @@ void profiles_erase_saves(Profiles *profiles, Slot *slot) {
     slot_erase_records(slot, profiles->store);
 }
 
-/* Someone made a profile while the flash was away, and turns out to have one on it. This waits for
- * the store, which is rare enough, and is never during a game. */
+/* Someone made a profile while the flash was away, and turns out to have one on it. */
 static void hand_over(Profiles *profiles, int from, int to) {
     for (int game = 0; game < profiles->lineup->count; game++) {
         Slot *slot = &profiles->lineup->slot[game];
         Records records = {0};
-        store_take_area(profiles->store, profiles_area(from, slot->game->name).text, true,
-                        &records);
+        store_get_unwritten(profiles->store, profiles_area(from, slot->game->name).text, &records);
         for (int i = 0; i < records.count; i++) {
             store_put(profiles->store, profiles_area(to, slot->game->name).text,
                       phrase_format(MEANWHILE_PREFIX "%s", records.record[i].key).text,

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -49,8 +48,7 @@ static bool lock_mapped_files(Error *error) {
 
 static void *run_thread(void *context) {
     (void)context;
-    /* If this is refused, the thread only competes on equal terms. */
-    pthread_setschedparam(pthread_self(), SCHED_IDLE, &(struct sched_param){0});
+    thread_give_way();
     Error error;
     if (!lock_mapped_files(&error)) {
         log_info("the program and its art are not locked in memory: %s", error.text);

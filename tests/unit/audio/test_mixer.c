@@ -6,6 +6,7 @@
 
 #include "audio/bank.h"
 #include "audio/mixer.h"
+#include "base/mapping.h"
 
 enum { TENTH = AUDIO_RATE / 10, LEFT = 0, RIGHT = 1 };
 
@@ -138,40 +139,58 @@ static void asking_for_the_piece_that_is_playing_does_not_restart_it(void **stat
     assert_int_equal(peaks[0], peaks[1]);
 }
 
-static void play_until(bool sounding) {
-    do {
-        play(1);
-    } while ((desk.peak[LEFT] > 0) != sounding);
-}
-
-/* A pipe stands for the stalled card. What comes through it in the end is a jingle, which stops. */
-static void the_old_tune_plays_on_while_the_new_one_cannot_be_read(void **state) {
+/* A pipe stands for the stalled card. What comes through it in the end is a jingle. The opening
+ * would loop for ever, so silence shows that the jingle has taken over. */
+static void a_tune_that_cannot_be_read_plays_its_opening_until_it_can(void **state) {
     (void)state;
     Error error;
     FileData jingle;
+    Path assets = path_asset("");
     assert_true(file_read(tune_path("versus").text, 1 << 20, &jingle, &error));
     open_desk();
     mixer_never_wait(desk.mixer);
-    events_music(&desk.events, "title");
-    play_until(true);
-
-    Path assets = path_asset("");
     assert_true(file_make_folders(test_path("baked/music").text, &error));
     setenv("COINOP_ASSETS", test_path("").text, 1);
     Path stalled = tune_path("select");
     assert_int_equal(mkfifo(stalled.text, 0600), 0);
     events_music(&desk.events, "select");
-    play(10);
-    play(2);
-    assert_true(desk.peak[LEFT] > 1000);
+    play(1);
+    for (int second = 0; second < 10; second++) {
+        play(10);
+        assert_true(desk.peak[LEFT] > 1000);
+    }
 
     FILE *card = fopen(stalled.text, "wbe");
     assert_non_null(card);
     assert_int_equal(fwrite(jingle.data, 1, jingle.size, card), jingle.size);
     fclose(card);
-    play_until(false);
+    while (desk.peak[LEFT] > 0) {
+        play(1);
+    }
     setenv("COINOP_ASSETS", assets.text, 1);
     free(jingle.data);
+}
+
+static void every_opening_outlasts_a_stall_and_hands_over_without_a_seam(void **state) {
+    (void)state;
+    static float expected[TENTH * AUDIO_CHANNELS];
+    static float heard[TENTH * AUDIO_CHANNELS];
+    TuneNames tunes = tune_names();
+    assert_true(tunes.count > 0);
+    for (int i = 0; i < tunes.count; i++) {
+        Error error;
+        Bytes mapped = tune_map_opening(tunes.name[i]);
+        Tune *opening = tune_from_opening(mapped);
+        Tune *whole = tune_open(tunes.name[i], &error);
+        assert_true(tune_length(opening) >= min_int(5 * AUDIO_RATE, (int)tune_length(whole)));
+        tune_read(opening, expected, TENTH);
+        tune_take_over(whole, opening);
+        assert_int_equal(tune_read(opening, expected, TENTH), tune_read(whole, heard, TENTH));
+        assert_memory_equal(heard, expected, sizeof heard);
+        tune_close(whole);
+        tune_close(opening);
+        mapping_close(mapped);
+    }
 }
 
 static void a_jingle_plays_once(void **state) {
@@ -212,7 +231,8 @@ int main(void) {
         cmocka_unit_test(a_full_mixer_drops_a_footstep_but_never_a_coin),
         cmocka_unit_test(music_fades_out_rather_than_stopping),
         cmocka_unit_test(asking_for_the_piece_that_is_playing_does_not_restart_it),
-        cmocka_unit_test(the_old_tune_plays_on_while_the_new_one_cannot_be_read),
+        cmocka_unit_test(a_tune_that_cannot_be_read_plays_its_opening_until_it_can),
+        cmocka_unit_test(every_opening_outlasts_a_stall_and_hands_over_without_a_seam),
         cmocka_unit_test(a_jingle_plays_once),
         cmocka_unit_test(a_shout_cuts_off_the_same_fighters_last_but_not_anothers),
         cmocka_unit_test(a_name_with_no_sound_is_reported),

@@ -23,32 +23,15 @@ static void describe_sound(const ListView *view, Ui *ui, int index, ListRow *row
     }
 }
 
-typedef struct {
-    const char *playing;
-    bool backwards;
-    Phrase found;
-} TuneSearch;
-
-static bool consider_tune(const char *path, void *context, Error *error) {
-    (void)error;
-    TuneSearch *search = context;
-    const char *file = strrchr(path, '/') + 1;
-    Phrase name = phrase_format("%.*s", (int)strcspn(file, "."), file);
-    int order = strcmp(name.text, search->playing);
-    if (search->backwards ? order < 0 || !search->playing[0]
-                          : order > 0 && !search->found.text[0]) {
-        search->found = name;
-    }
-    return true;
-}
-
 /* In name order, with silence between the last and the first. */
-static Phrase neighbouring_tune(const char *playing, bool backwards) {
-    TuneSearch search = {playing, backwards};
-    Error unused;
-    file_each(path_beside(tune_path("any").text, ".").text, ".ogg", consider_tune, &search,
-              &unused);
-    return search.found;
+static const char *neighbouring_tune(const char *playing, bool backwards) {
+    TuneNames tunes = tune_names();
+    int place = 0;
+    while (place < tunes.count && strcmp(tunes.name[place], playing) != 0) {
+        place++;
+    }
+    place = wrap_int(place + (backwards ? -1 : 1), tunes.count + 1);
+    return place < tunes.count ? tunes.name[place] : "";
 }
 
 static void act_sound(const ListChoice *choice) {
@@ -56,7 +39,7 @@ static void act_sound(const ListChoice *choice) {
     Events *events = choice->tick->events;
     events_clear(events); /* the menu's own blip would come from both speakers */
     if (choice->index == SOUND_MUSIC) {
-        events_music(events, neighbouring_tune(parts->sound->music, choice->turn < 0).text);
+        events_music(events, neighbouring_tune(parts->sound->music, choice->turn < 0));
     } else {
         events_sound(events, "cabinet.credit", (choice->index - SOUND_BOTH) * PAN_RIGHT);
     }

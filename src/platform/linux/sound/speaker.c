@@ -76,6 +76,7 @@ static bool await_next_try(Speaker *speaker, CardWish *wish) {
 
 static void *run(void *context) {
     Speaker *speaker = context;
+    pthread_setname_np(pthread_self(), "sound");
     for (CardWish wish; await_next_try(speaker, &wish);) {
         Card card;
         Error problem = {""};
