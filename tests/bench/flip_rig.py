@@ -3,26 +3,39 @@
 import re
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import cycle
 from typing import Iterator, TypeVar
 
 from card import Card
 from card_rig import CardRig
-from controllers import EV_KEY, KEY_LEFTCTRL
 
 SomeRig = TypeVar("SomeRig", bound=CardRig)
 
 TRACING = "/sys/kernel/tracing"
-EVENTS = ("drm/drm_vblank_event_delivered", "ext4/ext4_sync_file_enter")
+FLIP, SYNC = "drm_vblank_event_delivered", "ext4_sync_file_enter"
 TRACE_KIB = 8192
 FRAME_MICROS = 1_000_000 // 60
 GOLDEN_RATIO = (1 + 5 ** 0.5) / 2  # its multiples spread any run of presses evenly over a frame
-KEY = f"event 0 {EV_KEY} {KEY_LEFTCTRL} %d"
+SCALE = 3  # from the canvas to the screen
+PATIENCE_REFRESHES = 60
 
 
 @dataclass
+class Event:
+    thread: int
+    time: float
+    name: str
+    details: str
+
+
 class Trace:
-    flips: dict[int, float]  # the time of each, by the number of its refresh
-    syncs: list[float]  # when a file was flushed to the data partition
+    def __init__(self, events: list[Event]):
+        self.events = events
+        # The time of each flip, by the number of its refresh.
+        self.flips = {int(event.details.rpartition("seq=")[2]): event.time
+                      for event in events if event.name == FLIP}
+        # When a file was flushed to the data partition.
+        self.syncs = [event.time for event in events if event.name == SYNC]
 
     @property
     def frame_seconds(self) -> float:
@@ -40,6 +53,16 @@ class Trace:
 
 
 @dataclass
+class Spot:
+    """A run of the canvas's pixels that changes at a press, and is otherwise still."""
+
+    x: int
+    y: int
+    width: int
+    settles_in: int  # refreshes, from the release
+
+
+@dataclass
 class Press:
     frames: float  # until the flip that shows it
     answer: str
@@ -50,39 +73,44 @@ class FlipRig(CardRig):
 
     icount = "shift=0,sleep=off"
     screen = (1920, 1080)
+    hold = "sleep"  # exact on this clock, and a spin would take the processor from the frame
 
-    def start_trace(self):
+    def start_trace(self, *more_events: str) -> None:
         self.shell(f"mountpoint -q {TRACING} || mount -t tracefs none {TRACING}; cd {TRACING}; "
                    f"echo mono >trace_clock; echo {TRACE_KIB} >buffer_size_kb; "
-                   + "".join(f"echo 1 >events/{event}/enable; " for event in EVENTS))
+                   f"echo {' '.join([FLIP, SYNC, *more_events])} >set_event")
 
     def take_trace(self, since: float) -> Trace:
         """From `since` seconds on the guest's clock until now."""
         self.do("refreshes 2 sleep 0")
         until = self.clock_ms / 1000
         text = self.shell(f"cd {TRACING}; echo 0 >events/enable; cat trace")
-        events = [(float(time), rest) for time, rest in re.findall(r" ([\d.]+): (.*)", text)
-                  if since <= float(time) <= until]
-        return Trace({int(rest.rpartition("seq=")[2]): time
-                      for time, rest in events if rest.startswith("drm")},
-                     [time for time, rest in events if rest.startswith("ext4")])
+        lines = re.findall(r"-(\d+) +\[\d+\] \S+ +([\d.]+): (\w+): (.*)", text)
+        return Trace([Event(int(thread), float(time), name, details)
+                      for thread, time, name, details in lines if since <= float(time) <= until])
 
     def wait_seconds(self, seconds: int) -> float:
         """Returns the guest's clock."""
         self.do(f"sleep {seconds * 1_000_000}")
         return self.clock_ms / 1000
 
-    def presses(self, switch: str, pixel: tuple[int, int], count: int, ask="") -> list[Press]:
-        """Each lights the pixel. The step `ask` runs once it is dark again."""
-        lamp = "await-pixel {} {} %d".format(*pixel)
+    def presses(self, switches: list[str], spot: Spot, count: int,
+                ask="") -> tuple[list[Press], int]:
+        """Presses the switches by turns, and also gives the flips missed meanwhile. A switch is a
+        step with %d for its level. The step `ask` runs after each release."""
+        watch = (f"refreshes {spot.settles_in} "
+                 f"watch {spot.x * SCALE} {spot.y * SCALE} {spot.width * SCALE}")
+        change = f"await-change {PATIENCE_REFRESHES}"
         self.start_trace()
         since = self.wait_seconds(0)
         answers = [answer.splitlines() for answer in self.do_in_turn(
-            f"sleep {int(press * GOLDEN_RATIO % 1 * FRAME_MICROS)} clock {switch % 1} {lamp % 1} "
-            f"{switch % 0} {lamp % 0} {ask}" for press in range(count))]
+            f"{watch} sleep {int(press * GOLDEN_RATIO % 1 * FRAME_MICROS)} clock {switch % 1} "
+            f"{change} {switch % 0} {ask}" for press, switch in zip(range(count), cycle(switches)))]
+        assert self.do(watch, change) == "none", "the spot changes with no press"
         trace = self.take_trace(since)
-        return [Press((trace.flip_from(int(refresh)) - int(nanos) / 1e9) / trace.frame_seconds,
-                      "".join(told)) for nanos, refresh, _, *told in answers]
+        assert all(answer[1] != "none" for answer in answers), "a press did not change the spot"
+        return ([Press((trace.flip_from(int(refresh)) - int(nanos) / 1e9) / trace.frame_seconds,
+                       "".join(told)) for nanos, refresh, *told in answers], len(trace.misses()))
 
 
 @contextmanager

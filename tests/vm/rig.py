@@ -23,8 +23,8 @@ TAP_MICROS = 8_000
 COIN_MICROS = 30_000
 
 
-def pulse(pin: int, micros: int) -> str:
-    return f"pin {pin} 1 spin {micros} pin {pin} 0"
+def pulse(pin: int, micros: int, hold: str = "spin") -> str:
+    return f"pin {pin} 1 {hold} {micros} pin {pin} 0"
 
 
 def problems(status: Status) -> list[str]:
@@ -45,6 +45,7 @@ def simulated(script: str, config="") -> Picture:
 class Rig(Machine):
     lane = "main"  # names the files of this process's guests
     boots = 0
+    hold = "spin"  # the step that passes the time for which a switch is closed
 
     @classmethod
     def data_partition(cls) -> Path:
@@ -146,7 +147,7 @@ class Rig(Machine):
     def tap(self, *switches: str, ticks=2) -> Status:
         """One after the other."""
         for switch in switches:
-            self.do(self.step(switch, True), f"spin {TAP_MICROS}", self.step(switch, False))
+            self.do(self.step(switch, True), f"{self.hold} {TAP_MICROS}", self.step(switch, False))
             self.settle(ticks)
         return self.last_status
 
@@ -172,7 +173,7 @@ class Rig(Machine):
         return self.tap_until("the first floor", lambda s: s["tower"]["page"] == "play", "p1.b")
 
     def coin(self) -> Status:
-        self.do(pulse(PINS["coin1"], COIN_MICROS))
+        self.do(pulse(PINS["coin1"], COIN_MICROS, self.hold))
         return self.settle()
 
     def query(self, sql: str) -> str:

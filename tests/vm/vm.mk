@@ -46,4 +46,4 @@ $(VM)/kernel/unpacked:
 $(call objects,$(call sources,tests/vm/agent)): OWN_CFLAGS += $(DAEMON_CFLAGS)
 $(VM)/agent: $(call objects,$(call sources,tests/vm/agent)) $(CORE)
 	@mkdir -p $(@D)
-	$(LINK) $(call package_libs,libdrm) $(CORE_LIBS)
+	$(LINK) $(call package_libs,alsa libdrm) $(CORE_LIBS)

@@ -15,6 +15,7 @@
 
 #include "base/phrase.h"
 #include "platform/linux/clock.h"
+#include "probe.h"
 #include "scanout.h"
 #include "uinput.h"
 
@@ -128,7 +129,10 @@ static const struct {
     {"drop-disk", step_drop_disk},
     {"clock", step_clock},
     {"refreshes", scanout_refreshes},
-    {"await-pixel", scanout_await_pixel},
+    {"watch", scanout_watch},
+    {"await-change", scanout_await_change},
+    {"read-disk", probe_read_disk},
+    {"listen", probe_listen},
 };
 
 static void run_step(Lines *command) {

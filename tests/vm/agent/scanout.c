@@ -9,9 +9,12 @@
 #include <xf86drm.h>
 #include <xf86drmMode.h>
 
-#define WHITE 0xffffffu
+#include "base/hash.h"
 
-enum { PATIENCE_REFRESHES = 600 };
+static struct {
+    uint32_t x, y, width;
+    uint64_t look;
+} watched;
 
 static int card(void) {
     static int descriptor = -1;
@@ -45,9 +48,9 @@ static drmModeFB *given_buffer(void) {
     return buffer;
 }
 
-static bool read_pixel(const drmModeFB *buffer, uint32_t x, uint32_t y, uint32_t *colour) {
+static bool hash_watched(const drmModeFB *buffer, uint64_t *look) {
     uint64_t offset;
-    if (x >= buffer->width || y >= buffer->height ||
+    if (watched.x + watched.width > buffer->width || watched.y >= buffer->height ||
         drmModeMapDumbBuffer(card(), buffer->handle, &offset) != 0) {
         return false;
     }
@@ -56,34 +59,41 @@ static bool read_pixel(const drmModeFB *buffer, uint32_t x, uint32_t y, uint32_t
     if (pixels == MAP_FAILED) {
         return false;
     }
-    *colour = pixels[y * (buffer->pitch / sizeof *pixels) + x] & WHITE;
+    *look =
+        hash_bytes(HASH_START, &pixels[watched.y * (buffer->pitch / sizeof *pixels) + watched.x],
+                   watched.width * sizeof *pixels);
     munmap(pixels, size);
     return true;
 }
 
-static bool pixel_is(Lines *command, int x, int y, uint32_t wanted) {
+static uint64_t present_look(Lines *command) {
     drmModeFB *buffer = given_buffer();
-    uint32_t colour = 0;
-    if (!buffer || !read_pixel(buffer, (uint32_t)x, (uint32_t)y, &colour)) {
-        lines_fail(command, "the screen has no pixel to read at %d, %d", x, y);
+    uint64_t look = 0;
+    if (!buffer || !hash_watched(buffer, &look)) {
+        lines_fail(command, "the screen has no pixels to read at %u, %u", watched.x, watched.y);
     }
     if (buffer) {
         drmCloseBufferHandle(card(), buffer->handle);
         drmModeFreeFB(buffer);
     }
-    return colour == wanted;
+    return look;
 }
 
-void scanout_await_pixel(Lines *command) {
-    int x = lines_int(command, "x", 0, INT_MAX);
-    int y = lines_int(command, "y", 0, INT_MAX);
-    uint32_t wanted = lines_int(command, "0 or 1", 0, 1) ? WHITE : 0;
-    for (int waited = 0; waited < PATIENCE_REFRESHES && !command->failed; waited++) {
+void scanout_watch(Lines *command) {
+    watched.x = (uint32_t)lines_int(command, "x", 0, INT_MAX);
+    watched.y = (uint32_t)lines_int(command, "y", 0, INT_MAX);
+    watched.width = (uint32_t)lines_int(command, "a width", 1, INT_MAX);
+    watched.look = present_look(command);
+}
+
+void scanout_await_change(Lines *command) {
+    int patience = lines_int(command, "a count", 1, INT_MAX);
+    for (int waited = 0; waited < patience && !command->failed; waited++) {
         unsigned sequence = wait_for_refreshes(command, 1);
-        if (pixel_is(command, x, y, wanted)) {
+        if (present_look(command) != watched.look) {
             printf("%u\n", sequence);
             return;
         }
     }
-    lines_fail(command, "the pixel at %d, %d never became %06x", x, y, wanted);
+    puts("none");
 }

@@ -5,6 +5,8 @@
 
 /* COUNT: waits for that many refreshes. */
 void scanout_refreshes(Lines *command);
-/* X Y LIT: waits until that pixel is white (1) or black (0) in the buffer that the screen was last
- * given, and prints the number of the refresh after which it first was. */
-void scanout_await_pixel(Lines *command);
+/* X Y WIDTH: remembers that run of pixels, in the buffer that the screen was last given. */
+void scanout_watch(Lines *command);
+/* COUNT: prints the number of the first refresh after which the watched pixels look different, or
+ * `none` after that many. */
+void scanout_await_change(Lines *command);
