@@ -260,7 +260,6 @@ int scaler_write(Scaler *scaler, int buffer, void *pixels, size_t pitch_bytes) {
     int written = scaler->times        ? write_whole(scaler, mine, corner, pitch_bytes)
                   : scaler->row_filter ? write_filtered(scaler, mine, corner, pitch_bytes)
                                        : write_by_taps(scaler, mine, corner, pitch_bytes);
-    screen_rows_finish();
     for (int row = 0; row < scaler->rows; row++) {
         scaler->stale[row] &= (uint8_t)~mine;
     }

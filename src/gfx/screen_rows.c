@@ -1,18 +1,14 @@
 #include "gfx/screen_rows.h"
 
 #include <string.h>
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
 
 #include "gfx/quad.h"
 
 enum { LINE_QUADS = 4, LINE_PX = LINE_QUADS * QUAD };
 
 /* Stores one cache line, and returns the address of the next. */
-static inline uint32_t *store_line(uint32_t *out, const Quad line[LINE_QUADS], bool streamed) {
+static inline uint32_t *store_line(uint32_t *out, const Quad line[LINE_QUADS]) {
 #ifdef __aarch64__
-    (void)streamed;
     /* For vst1q_u32_x4, gcc first copies all four registers, at every store. */
     register Quad a __asm__("v28") = line[0];
     register Quad b __asm__("v29") = line[1];
@@ -24,36 +20,24 @@ static inline uint32_t *store_line(uint32_t *out, const Quad line[LINE_QUADS], b
     return out;
 #else
     for (int i = 0; i < LINE_QUADS; i++) {
-#ifdef __SSE2__
-        if (streamed) {
-            _mm_stream_si128((__m128i *)out + i, (__m128i)line[i]);
-            continue;
-        }
-#endif
         quad_store(out + i * QUAD, line[i]);
     }
     return out + LINE_PX;
 #endif
 }
 
-/* SSE2's streaming store needs an aligned address. */
-static bool may_stream(uintptr_t address) {
-    return address % sizeof(Quad) == 0;
-}
-
 void screen_rows_copy(uint32_t *out, const uint32_t *row, int width) {
     int x = 0;
-    for (bool streamed = may_stream((uintptr_t)out); streamed && x + LINE_PX <= width;
-         x += LINE_PX) {
+    for (; x + LINE_PX <= width; x += LINE_PX) {
         Quad line[LINE_QUADS];
         memcpy(line, row + x, sizeof line);
-        store_line(out + x, line, true);
+        store_line(out + x, line);
     }
     memcpy(out + x, row + x, (size_t)(width - x) * sizeof *row);
 }
 
-static inline __attribute__((always_inline)) void
-enlarge(uint32_t *out, size_t pitch, const uint32_t *row, int times, bool streamed) {
+static inline __attribute__((always_inline)) void enlarge(uint32_t *out, size_t pitch,
+                                                          const uint32_t *row, int times) {
     uint32_t *next[SCREEN_TIMES_MOST] = {out, out + pitch, out + (times - 1) * pitch};
     for (int x = 0; x < SCREEN_W; x += LINE_PX) {
 #pragma GCC unroll 3
@@ -67,7 +51,7 @@ enlarge(uint32_t *out, size_t pitch, const uint32_t *row, int times, bool stream
             }
 #pragma GCC unroll 3
             for (int copy = 0; copy < times; copy++) {
-                next[copy] = store_line(next[copy], wide, streamed);
+                next[copy] = store_line(next[copy], wide);
             }
         }
     }
@@ -76,20 +60,9 @@ enlarge(uint32_t *out, size_t pitch, const uint32_t *row, int times, bool stream
 void screen_rows_enlarge(uint32_t *out, size_t pitch_bytes, const uint32_t *row, int times) {
     size_t pitch = pitch_bytes / sizeof *out;
     /* Each case gets a loop of its own from the compiler. */
-    bool streamed = may_stream((uintptr_t)out | pitch_bytes);
-    if (times == 2 && streamed) {
-        enlarge(out, pitch, row, 2, true);
-    } else if (times == 2) {
-        enlarge(out, pitch, row, 2, false);
-    } else if (streamed) {
-        enlarge(out, pitch, row, 3, true);
+    if (times == 2) {
+        enlarge(out, pitch, row, 2);
     } else {
-        enlarge(out, pitch, row, 3, false);
+        enlarge(out, pitch, row, 3);
     }
-}
-
-void screen_rows_finish(void) {
-#ifdef __SSE2__
-    _mm_sfence();
-#endif
 }

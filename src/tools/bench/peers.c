@@ -14,7 +14,7 @@
 enum { OUT_W = 1920, OUT_H = 1080, ROUNDS = 15, FRAMES = 20 };
 
 #define SCALE_TARGET 0.6
-#define FRAME_TARGET 0.35
+#define FRAME_TARGET 0.30
 
 typedef struct {
     SDL_Surface *surface;
