@@ -72,6 +72,7 @@ bool running_start_direct(Running *running, Slot *slot, const char *const *words
     }
     const Game *game = slot->game;
     thinker_pause(&running->thinker);
+    fetcher_finish(&slot->fetcher);
     return (!game->prepare || game->prepare(slot->content, &launch, error)) &&
            begin(running, slot, &launch, error);
 }
@@ -268,7 +269,7 @@ static bool tick_game(Running *running, const Pad pad[SEATS], Events *sounds) {
     bool goes_on = advance(running, slot, &input, sounds);
     obey_all(running, sounds);
     load_absentees(running);
-    slot_fetch(slot, &running->events);
+    slot_fetch(slot, &running->events, running->profiles->real_time);
     running->payments_at_end = till->payments;
     if (!goes_on) {
         tab_close(&running->tab, true);
@@ -288,6 +289,9 @@ static bool hand_over(Running *running, Event request, Events *sounds) {
 }
 
 bool running_tick(Running *running, const Pad pad[SEATS], Events *sounds) {
+    if (fetcher_is_busy(&running->playing->fetcher)) {
+        return true;
+    }
     bool goes_on = tick_game(running, pad, sounds);
     for (int i = 0; i < running->events.count && goes_on; i++) {
         if (running->events.event[i].kind == EVENT_HAND_OVER) {
@@ -347,10 +351,13 @@ void running_begin_demo(Running *running, Slot *slot, int turn) {
 
 bool running_tick_demo(Running *running, Slot *slot, Events *sounds) {
     static const Records NO_RECORDS;
+    if (fetcher_is_busy(&slot->fetcher)) {
+        return true;
+    }
     GameInput input = {.saving = true,
                        .seat = {{.records = &NO_RECORDS}, {.records = &NO_RECORDS}}};
     bool goes_on = advance(running, slot, &input, sounds);
     load_absentees(running);
-    slot_fetch(slot, &running->events);
+    slot_fetch(slot, &running->events, running->profiles->real_time);
     return goes_on;
 }

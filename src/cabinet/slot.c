@@ -3,9 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/log.h"
 #include "base/memory.h"
-#include "gfx/unpack_budget.h"
 
 void slot_open(Slot *slot, const Game *game, int index) {
     *slot = (Slot){game, index, NULL, memory_new(1, game->state_size), .board_count = 1};
@@ -17,6 +15,7 @@ void slot_open(Slot *slot, const Game *game, int index) {
 }
 
 void slot_close(Slot *slot) {
+    fetcher_finish(&slot->fetcher);
     if (slot->content) {
         slot->game->unload(slot->content);
     }
@@ -27,21 +26,18 @@ void slot_close(Slot *slot) {
 
 bool slot_begin(Slot *slot, const GameLaunch *launch, Error *error) {
     const Game *game = slot->game;
+    fetcher_finish(&slot->fetcher);
     memset(slot->state, 0, game->state_size);
     slot_forget_notes(slot);
     return game->begin(slot->content, slot->state, launch, error);
 }
 
-void slot_fetch(Slot *slot, const Events *events) {
-    for (int i = 0; i < events->count; i++) {
-        const Event *event = &events->event[i];
-        if (event->kind != EVENT_FETCH || !slot->game->fetch) {
-            continue;
-        }
-        unpack_budget_forfeit();
-        Error error = {0};
-        if (!slot->game->fetch(slot->content, event->name, &slot->records, &error)) {
-            log_warning("%s: %s", slot->game->name, error.text);
+void slot_fetch(Slot *slot, const Events *events, bool real_time) {
+    for (const Event *event = events->event; event < events->event + events->count; event++) {
+        if (event->kind == EVENT_FETCH && slot->game->fetch) {
+            FetchOrder order = {slot->game, slot->content, &slot->records,
+                                phrase_format("%s", event->name)};
+            fetcher_begin(&slot->fetcher, &order, real_time);
         }
     }
 }
@@ -66,6 +62,7 @@ void slot_put_summary(Slot *slot, int profile, Bytes summary, Store *store) {
 }
 
 void slot_erase_records(Slot *slot, Store *store) {
+    fetcher_finish(&slot->fetcher);
     for (int i = 0; i < slot->records.count; i++) {
         store_remove(store, slot_area(slot).text, slot->records.record[i].key);
     }
@@ -120,6 +117,7 @@ static void adopt_records(Records *records, const char *area, const Rows *rows, 
 }
 
 void slot_adopt(Slot *slot, const Rows *rows, bool restored, Store *store) {
+    fetcher_finish(&slot->fetcher);
     if (restored) {
         records_clear(&slot->records);
         records_clear(&slot->summaries);

@@ -1,6 +1,7 @@
 /* A game as the cabinet holds it: its content and state, its shared records and leaderboards. */
 #pragma once
 
+#include "cabinet/fetcher.h"
 #include "cabinet/scores.h"
 #include "game/game.h"
 
@@ -11,6 +12,7 @@ typedef struct Slot {
     Records records, summaries;
     Scores board[BOARDS_MOST]; /* the ranking first */
     int board_count;
+    Fetcher fetcher;
     struct Slot *host, *hosted; /* see Game.host; each may be NULL */
 } Slot;
 
@@ -24,8 +26,8 @@ static inline const char *slot_status_name(const Slot *slot) {
 }
 
 bool slot_begin(Slot *slot, const GameLaunch *launch, Error *error);
-/* Carries out the events that fetch content. */
-void slot_fetch(Slot *slot, const Events *events);
+/* Takes up the events that fetch content, and finishes them too unless `real_time` is true. */
+void slot_fetch(Slot *slot, const Events *events, bool real_time);
 
 /* The store's area for the shared records. */
 Phrase slot_area(const Slot *slot);

@@ -92,9 +92,11 @@ typedef struct {
 
     void *(*load)(const GameSetup *setup, Error *error);
     void (*unload)(void *content);
-    /* Optional. Adds to the content between ticks, from shared records or files, and may allocate.
+    /* Optional, for events_fetch. `fetch` makes something slow beside `draw`, and may allocate.
+     * Unless that fails, `install` takes it into the content. The game's next tick waits for both.
      */
-    bool (*fetch)(void *content, const char *name, const Records *records, Error *error);
+    void *(*fetch)(const void *content, const char *name, const Records *records, Error *error);
+    void (*install)(void *content, void *fetched);
     /* Optional. Loads what a direct launch's words name, before `begin`. */
     bool (*prepare)(void *content, const GameLaunch *launch, Error *error);
 

@@ -41,6 +41,6 @@ static inline uint64_t sprite_hash(uint64_t hash, Sprite sprite) {
 
 /* The palette index at a point from the origin; 0 where the sprite is clear. */
 int sprite_index_at(Sprite sprite, Point point);
-/* For a large picture that live play may need at any moment: keeps it unpacked, as far as the
- * frame's budget allows. */
+/* For a large picture that live play may soon need: has it unpacked by a frame with time to spare,
+ * and keeps it so. */
 void sprite_prefetch(Sprite sprite, SpriteStyle style);

@@ -173,9 +173,13 @@ static int work_of(const Image *image, int zoom) {
            area * (zoom > 1 ? A_ZOOMED_PIXEL + zoom * 2 : 1);
 }
 
-static const Span *find_or_make(Sprite sprite, bool flip, int zoom, bool (*may_spend)(int work)) {
+static uint64_t key_of(Sprite sprite, bool flip, int zoom) {
     uint64_t key = hash_quick(sprite.image->serial << 8 | (uint64_t)zoom << 1 | flip, 0);
-    key = hash_quick(key, (uintptr_t)sprite.palette);
+    return hash_quick(key, (uintptr_t)sprite.palette);
+}
+
+static const Span *find_or_make(Sprite sprite, bool flip, int zoom, bool (*may_spend)(int work)) {
+    uint64_t key = key_of(sprite, flip, zoom);
     const Span *spans = span_cache_find(key);
     if (spans || !may_spend(work_of(sprite.image, zoom))) {
         return spans;
@@ -187,6 +191,26 @@ const Span *unpack_spans(Sprite sprite, bool flip, int zoom) {
     return unpack_budget_is_spent() ? NULL : find_or_make(sprite, flip, zoom, unpack_budget_take);
 }
 
+typedef struct {
+    Sprite sprite;
+    bool flip;
+    int zoom;
+} WantedSprite;
+
+/* More than a frame has time for. The rest are asked for again by the next. */
+static WantedSprite wanted[16];
+static int wanted_count;
+
 void unpack_ahead(Sprite sprite, bool flip, int zoom) {
-    find_or_make(sprite, flip, zoom, unpack_budget_take_spare);
+    if (unpack_budget_has_begun() && !span_cache_find(key_of(sprite, flip, zoom)) &&
+        wanted_count < COUNT_OF(wanted)) {
+        wanted[wanted_count++] = (WantedSprite){sprite, flip, zoom};
+    }
+}
+
+void unpack_with_spare_work(void) {
+    for (const WantedSprite *next = wanted; next < wanted + wanted_count; next++) {
+        find_or_make(next->sprite, next->flip, next->zoom, unpack_budget_take_spare);
+    }
+    wanted_count = 0;
 }

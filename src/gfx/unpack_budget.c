@@ -1,43 +1,41 @@
 #include "gfx/unpack_budget.h"
 
-/* Of a frame's five million instructions, the rest are for its tick and its painting. */
-enum { FRAME_WORK_MOST = 2000000 };
+enum { SPARE_WORK_MOST = 1000000 };
 
 static struct {
-    bool limited, may_give_up, given_up, forfeit;
-    int64_t spent;
+    bool begun, given_up;
+    int64_t spent, most;
 } frame;
 
-void unpack_budget_begin(bool may_give_up) {
-    frame.limited = true;
-    frame.may_give_up = may_give_up;
-    frame.given_up = frame.forfeit && may_give_up;
-    frame.forfeit = false;
+void unpack_budget_begin(int work_most) {
+    frame.begun = true;
+    frame.given_up = false;
     frame.spent = 0;
+    frame.most = work_most;
 }
 
 bool unpack_budget_end(void) {
     bool whole = !frame.given_up;
-    frame.limited = frame.may_give_up = frame.given_up = false;
+    frame.begun = frame.given_up = false;
     return whole;
 }
 
-void unpack_budget_forfeit(void) {
-    frame.forfeit = true;
+bool unpack_budget_has_begun(void) {
+    return frame.begun;
 }
 
-static bool fits(int work) {
-    return !frame.limited || frame.spent == 0 || frame.spent + work <= FRAME_WORK_MOST;
+static bool fits(int work, int64_t most) {
+    return !frame.begun || frame.spent == 0 || frame.spent + work <= most;
 }
 
 bool unpack_budget_take(int work) {
-    frame.given_up |= frame.may_give_up && !fits(work);
+    frame.given_up |= !fits(work, frame.most);
     frame.spent += work;
     return !frame.given_up;
 }
 
 bool unpack_budget_take_spare(int work) {
-    return fits(work) && unpack_budget_take(work);
+    return fits(work, SPARE_WORK_MOST) && unpack_budget_take(work);
 }
 
 bool unpack_budget_is_spent(void) {

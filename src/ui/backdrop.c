@@ -4,6 +4,9 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "gfx/unpack_budget.h"
+
+enum { GROUND_WORK = 1000000 };
 
 Backdrop *backdrop_new(void) {
     Backdrop *backdrop = memory_new(1, sizeof *backdrop);
@@ -27,15 +30,36 @@ bool backdrop_ground_is_stale(Backdrop *backdrop, uint64_t key) {
     bool stale = renew(&backdrop->ground_key, key);
     if (stale) {
         memset(backdrop->part_key, 0, sizeof backdrop->part_key);
+        backdrop->ground_unsettled = true;
     }
     return stale;
 }
 
 bool backdrop_part_is_stale(Backdrop *backdrop, int part, uint64_t key) {
-    return renew(&backdrop->part_key[part], key);
+    if (!renew(&backdrop->part_key[part], key)) {
+        return false;
+    }
+    backdrop->part_unsettled[part] = true;
+    return true;
+}
+
+void backdrop_settle(Backdrop *backdrop) {
+    if (unpack_budget_is_spent()) {
+        backdrop->ground_key = backdrop->ground_unsettled ? 0 : backdrop->ground_key;
+        for (int part = 0; part < BACKDROP_PARTS; part++) {
+            backdrop->part_key[part] =
+                backdrop->part_unsettled[part] ? 0 : backdrop->part_key[part];
+        }
+    } else if (backdrop->ground_unsettled) {
+        /* Only now, or a large picture in it would never be the frame's first. */
+        unpack_budget_take(GROUND_WORK);
+    }
+    backdrop->ground_unsettled = false;
+    memset(backdrop->part_unsettled, 0, sizeof backdrop->part_unsettled);
 }
 
 void backdrop_show(Backdrop *backdrop, Canvas *screen) {
+    backdrop_settle(backdrop);
     for (int row = 0; row < PATCH_ROWS; row++) {
         PatchRow *ours = &backdrop->canvas.touched[row];
         PatchRow *theirs = &screen->touched[row];

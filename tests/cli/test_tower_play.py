@@ -1,6 +1,7 @@
 """The tower inside the whole cabinet: restarts, added packs, and a script's `start tower`."""
 
 import json
+import re
 import shutil
 import subprocess
 import unittest
@@ -37,6 +38,14 @@ class TowerPlayTest(ProgramTest):
         (self.scratch / "packs/wrapped/README.txt").write_text("Enjoy!")
         [status] = self.play("start tower wrapped\nstatus\n", "--packs", "packs")
         self.assertEqual(status["tower"]["hp"], 1000)
+
+    def test_a_tower_left_loose_or_zipped_is_named_with_what_to_do(self) -> None:
+        for name in ("mine.TXT", "theirs.zip", "README.txt", "Thumbs.db"):
+            (self.scratch / "packs" / name).write_text("format 2")
+        done = self.run_program("coinop-sim", "--script", "-", "--packs", "packs")
+        self.assertEqual(re.findall(r"packs/(.*?): a tower is a folder", done.stderr),
+                         ["mine.TXT", "theirs.zip"])
+        self.assertEqual(done.stderr.count("\n"), 2)
 
     def test_the_hero_can_move_at_once_from_either_seat(self) -> None:
         for seat in ("p1", "p2"):

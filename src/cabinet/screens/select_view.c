@@ -158,13 +158,6 @@ void select_draw(const void *state, const ScreenView *view, Ui *ui) {
     const SelectState *select = state;
     const SelectParts *parts = SCREEN_PARTS(view);
     const Slot *slot = select_marked(select, parts->lineup);
-    /* The art takes two frames to unpack. The wipe hides the first, which does one poster. */
-    if (view->self->age == 0 && slot) {
-        draw_poster(select, view, ui, &parts->lineup->slot[0],
-                    (Rect){0, POSTER_Y, POSTER_W, POSTER_H});
-        look_transition(ui, 0, 0);
-        return;
-    }
     int since = view->self->age - select->moved_at;
     widget_backdrop(ui,
                     colour_mix(look_game_colour(select->previous), look_game_colour(select->marked),

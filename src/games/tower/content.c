@@ -54,9 +54,7 @@ typedef struct {
 
 static bool offer_or_skip(const char *path, void *context, Error *error) {
     const PackSearch *search = context;
-    /* A zip file made on a Mac unpacks with this folder beside the real ones. */
-    bool is_litter = strcmp(strrchr(path, '/'), "/__MACOSX") == 0;
-    if (is_folder(path) && !is_litter && !offer(search->content, path, error)) {
+    if (tower_pack_is_meant(path) && !offer(search->content, path, error)) {
         problems_note(search->problems, PROBLEM("tower skipped: {1}", *error));
     }
     return true;
@@ -91,16 +89,42 @@ void tower_content_unload(void *content) {
     }
 }
 
-/* A picture that has since been withdrawn must not cost anyone their save, so it is no error. */
-bool tower_content_fetch(void *content, const char *name, const Records *records, Error *error) {
-    TowerContent *own = content;
-    int place = CACHE_BORROWED;
-    TowerPack *pack = tower_cache_answer(name, records, &place, error);
-    if (pack) {
-        tower_looks_find(own->art, pack, &own->looks[place], error);
-        tower_cache_put(&own->cache, place, pack);
+/* A stored tower, or else the start of a demo. */
+typedef struct {
+    TowerPack *pack;
+    int place;
+    TowerLooks looks;
+    TowerDemoStart demo_start;
+} FetchedTower;
+
+void *tower_content_fetch(const void *content, const char *name, const Records *records,
+                          Error *error) {
+    const TowerContent *own = content;
+    FetchedTower *fetched = memory_new(1, sizeof *fetched);
+    if (tower_demo_find_start(own->cache.pack[CACHE_SHIPPED], name, &fetched->demo_start)) {
+        return fetched;
     }
-    return pack != NULL;
+    fetched->pack = tower_cache_answer(name, records, &fetched->place, error);
+    if (!fetched->pack) {
+        free(fetched);
+        return NULL;
+    }
+    /* A picture that has since been withdrawn must not cost anyone their save, so it is no error.
+     * The tower's own PNGs join a list in the art, which no draw reads. */
+    tower_looks_find(own->art, fetched->pack, &fetched->looks, error);
+    return fetched;
+}
+
+void tower_content_install(void *content, void *fetched) {
+    TowerContent *own = content;
+    FetchedTower *tower = fetched;
+    if (tower->pack) {
+        own->looks[tower->place] = tower->looks;
+        tower_cache_put(&own->cache, tower->place, tower->pack);
+    } else {
+        own->demo_start = tower->demo_start;
+    }
+    free(tower);
 }
 
 bool tower_words_read(const GameLaunch *launch, TowerWords *words, Error *error) {

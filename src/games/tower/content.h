@@ -6,13 +6,15 @@
 #include "games/tower/fairy/advice.h"
 #include "games/tower/pack/cache.h"
 #include "games/tower/view/art.h"
+#include "games/tower/visit/demo.h"
 
 typedef struct {
     TowerPackCache cache;
     TowerLooks looks[CACHE_PLACES];
     TowerArt *art;
     Path packs_folder;
-    FairyMemory fairy; /* only `think` touches it */
+    TowerDemoStart demo_start; /* of the latest demo */
+    FairyMemory fairy;         /* only `think` touches it */
 } TowerContent;
 
 /* A direct launch's words. */
@@ -22,10 +24,12 @@ typedef struct {
     int floor_number;
 } TowerWords;
 
-/* These four are the Game's calls of the same names. */
+/* These five are the Game's calls of the same names. */
 void *tower_content_load(const GameSetup *setup, Error *error);
 void tower_content_unload(void *content);
-bool tower_content_fetch(void *content, const char *name, const Records *records, Error *error);
+void *tower_content_fetch(const void *content, const char *name, const Records *records,
+                          Error *error);
+void tower_content_install(void *content, void *fetched);
 bool tower_content_prepare(void *content, const GameLaunch *launch, Error *error);
 
 bool tower_words_read(const GameLaunch *launch, TowerWords *words, Error *error);

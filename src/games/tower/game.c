@@ -40,7 +40,12 @@ static bool begin(const void *content, void *state, const GameLaunch *launch, Er
 
 static void tick(const void *content, void *state, const GameInput *input, Events *events) {
     const TowerContent *own = content;
-    tower_visit_tick(&own->cache, state, input, events);
+    TowerVisit *visit = state;
+    if (visit->demo.awaits_start) {
+        visit->climb.state = own->demo_start.state;
+        visit->demo.pilot.done = own->demo_start.steps_done;
+    }
+    tower_visit_tick(&own->cache, visit, input, events);
 }
 
 static size_t think(void *content, Bytes asked, uint8_t *answered, const atomic_bool *stop) {
@@ -69,7 +74,11 @@ static TowerView view_of(const TowerContent *content, int place, Ui *ui) {
 
 static void draw(const void *content, const void *state, Ui *ui) {
     const TowerVisit *visit = state;
-    tower_visit_draw(visit, view_of(content, visit->climb.place, ui));
+    if (visit->demo.awaits_start) {
+        canvas_fill(ui->canvas, SCREEN_BOX, COLOUR_INK);
+    } else {
+        tower_visit_draw(visit, view_of(content, visit->climb.place, ui));
+    }
 }
 
 static void report(const void *content, const void *state, Status *status) {
@@ -121,6 +130,7 @@ const Game TOWER_GAME = {
     .load = tower_content_load,
     .unload = tower_content_unload,
     .fetch = tower_content_fetch,
+    .install = tower_content_install,
     .prepare = tower_content_prepare,
     .think = think,
     .begin = begin,

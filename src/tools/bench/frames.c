@@ -64,7 +64,8 @@ bool bench_tower_frames(BenchReport *report, Error *error) {
     BenchTimes times = {0};
     for (int demo = 0; demo < TOWER_DEMOS; demo++) {
         game_fixture_begin(fixture, (GameLaunch){LAUNCH_DEMO, .demo = demo}, error);
-        game_fixture_tick(fixture); /* which plays the route up to where the demo starts */
+        game_fixture_tick(fixture);
+        game_fixture_fetch(fixture);
         for (int tick = 0; tick < TOWER_DEMO_TICKS; tick++) {
             bench_note_time(&times, game_fixture_frame(fixture));
         }

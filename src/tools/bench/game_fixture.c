@@ -4,6 +4,9 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "cabinet/slot.h"
+#include "gfx/unpack.h"
+#include "gfx/unpack_budget.h"
 #include "tools/bench/bench.h"
 
 enum { PAID_TICKS = 300 * TICKS_PER_SECOND };
@@ -54,8 +57,16 @@ void game_fixture_tick(GameFixture *fixture) {
     fixture->game->tick(fixture->content, fixture->state, &fixture->input, &fixture->events);
 }
 
+void game_fixture_fetch(GameFixture *fixture) {
+    Slot slot = {fixture->game, .content = fixture->content};
+    slot_fetch(&slot, &fixture->events, false);
+}
+
 void game_fixture_draw(GameFixture *fixture) {
+    unpack_budget_begin(UNPACK_WORK_UNLIMITED);
     fixture->game->draw(fixture->content, fixture->state, fixture->ui);
+    unpack_with_spare_work();
+    unpack_budget_end();
 }
 
 double game_fixture_frame(GameFixture *fixture) {

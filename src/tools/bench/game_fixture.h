@@ -20,6 +20,8 @@ void game_fixture_close(GameFixture *fixture);
 /* Takes the game's own default options. */
 bool game_fixture_begin(GameFixture *fixture, GameLaunch launch, Error *error);
 void game_fixture_tick(GameFixture *fixture);
+/* What the last tick asked for. */
+void game_fixture_fetch(GameFixture *fixture);
 void game_fixture_draw(GameFixture *fixture);
 /* Ticks and draws, and returns the processor time that it took in seconds. */
 double game_fixture_frame(GameFixture *fixture);

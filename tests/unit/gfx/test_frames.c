@@ -57,6 +57,9 @@ static void mash(GameFixture *fixture, Rng *rng) {
     }
     pad_advance(&fixture->input.pad[0], closed);
     game_fixture_tick(fixture);
+    int in_ticks = allocations;
+    game_fixture_fetch(fixture);
+    allocations = in_ticks;
 }
 
 static GameFixture *open_fixture(const Game *game) {

@@ -1,6 +1,7 @@
 #include "support/test.h"
 
 #include "base/rng.h"
+#include "gfx/span_cache.h"
 #include "gfx/sprite.h"
 #include "gfx/unpack.h"
 #include "gfx/unpack_budget.h"
@@ -150,18 +151,33 @@ static void a_damaged_picture_draws_nothing(void **state) {
     atlas_free(atlas);
 }
 
-static void only_a_frame_that_may_give_up_is_refused_a_picture(void **state) {
+static void a_picture_past_the_budget_gives_the_frame_up(void **state) {
     (void)state;
-    enum { ALL_THE_WORK = 5000000 };
-    for (int may_give_up = 0; may_give_up <= 1; may_give_up++) {
+    enum { WORK = 2000000 };
+    for (int has_room = 0; has_room <= 1; has_room++) {
         Atlas *atlas = load_copy("budget.atlas", 0);
-        unpack_budget_begin(may_give_up);
-        assert_true(unpack_budget_take(ALL_THE_WORK));
-        sprite_prefetch(sample_of(atlas, 0), (SpriteStyle){0});
-        assert_false(unpack_budget_is_spent());
-        assert_int_equal(!unpack_spans(sample_of(atlas, 0), false, 1), may_give_up);
-        assert_int_equal(!unpack_budget_end(), may_give_up);
+        unpack_budget_begin(has_room ? 2 * WORK : WORK);
+        assert_true(unpack_budget_take(WORK));
+        assert_int_equal(unpack_spans(sample_of(atlas, 0), false, 1) != NULL, has_room);
+        assert_int_equal(unpack_budget_end(), has_room);
         assert_non_null(unpack_spans(sample_of(atlas, 0), false, 1));
+        atlas_free(atlas);
+    }
+}
+
+static void only_a_light_frame_unpacks_ahead_and_only_at_its_end(void **state) {
+    (void)state;
+    enum { WORK = 2000000 };
+    for (int is_light = 0; is_light <= 1; is_light++) {
+        Atlas *atlas = load_copy("budget.atlas", 0);
+        uint64_t before = span_cache_turnover();
+        unpack_budget_begin(WORK);
+        sprite_prefetch(sample_of(atlas, 0), (SpriteStyle){0});
+        assert_true(unpack_budget_take(is_light ? 1 : WORK));
+        assert_int_equal(span_cache_turnover(), before);
+        unpack_with_spare_work();
+        assert_true(unpack_budget_end());
+        assert_int_equal(span_cache_turnover() > before, is_light);
         atlas_free(atlas);
     }
 }
@@ -175,7 +191,8 @@ int main(void) {
         cmocka_unit_test(an_atlas_that_is_cut_short_is_refused_by_name),
         cmocka_unit_test(an_atlas_that_is_replaced_while_in_use_still_draws),
         cmocka_unit_test(a_damaged_picture_draws_nothing),
-        cmocka_unit_test(only_a_frame_that_may_give_up_is_refused_a_picture),
+        cmocka_unit_test(a_picture_past_the_budget_gives_the_frame_up),
+        cmocka_unit_test(only_a_light_frame_unpacks_ahead_and_only_at_its_end),
     };
     return cmocka_run_group_tests(tests, bake_atlas, free_atlas);
 }

@@ -19,7 +19,7 @@ void frame_timer_note_press(FrameTimer *timer, const ControlsFrame *input) {
 }
 
 void frame_timer_note_frame(FrameTimer *timer, const FrameReport *frame) {
-    if (!timer->running || frame->read_at <= timer->counts_after) {
+    if (!timer->running) {
         return;
     }
     timings_add(&timer->cost, frame->cost);

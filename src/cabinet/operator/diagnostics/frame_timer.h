@@ -12,7 +12,6 @@ typedef struct {
 /* Starts zeroed, and stopped. */
 typedef struct {
     bool running;
-    Nanos counts_after; /* frames read until this time are left out */
     Timings cost, lag;
     int64_t missed;
     bool press_unshown; /* a tick has read a press that no flip has shown yet */

@@ -17,8 +17,6 @@ typedef struct {
 static void begin_demo(SpeedState *speed, const ScreenTick *tick) {
     const SpeedParts *parts = SCREEN_PARTS(tick);
     Slot *slot = &parts->lineup->slot[speed->game];
-    /* A demo unpacks its stage in its first frame, which in a game the wipe would hide. */
-    parts->timer->counts_after = context_input(tick->context)->read_at;
     running_begin_demo(parts->running, slot, speed->demos++);
     running_tick_demo(parts->running, slot, tick->events);
 }

@@ -66,9 +66,9 @@ void bout_draw(const FightArt *art, const Bout *bout, Ui *ui) {
     bout_draw_bare(art, bout, ui);
     hud_draw(art, &bout->scene, match, match->setup.training ? -1 : match_seconds_left(match), ui);
     calls_draw(art, &bout->scene, match, ui);
-    calls_prefetch(art, &bout->scene, match, ui->language);
+    calls_prefetch(art, match, ui->language);
     if (match->phase == MATCH_READY) {
-        hud_prefetch_feats(ui, match->phase_age);
+        hud_prefetch_feats(ui);
     }
     /* The clock's last tick brings a call, which is slow to draw. */
     ui->live = match->phase == MATCH_FIGHT && match->freeze == 0 && match->ticks_left != 1;

@@ -131,8 +131,7 @@ static void draw_cut_in(const FightArt *art, const FightScene *scene, const Matc
     sprite_draw_styled(
         ui->canvas, portrait, at,
         (SpriteStyle){.flip = side == 1, .tint = RGBA(0xffffff, ease_out(255, 0, age - 2, 8))});
-    /* The first frame has no time to letter a name that is still off the screen. */
-    if (!shared && age > 0) {
+    if (!shared) {
         Rect name =
             side_box(side, (Rect){ease_out(SCREEN_W, 250, age, 10), CUT_IN_Y - 14, 384, 36});
         const char *text =
@@ -177,26 +176,15 @@ void calls_draw(const FightArt *art, const FightScene *scene, const Match *match
     }
 }
 
-void calls_prefetch(const FightArt *art, const FightScene *scene, const Match *match,
-                    Language language) {
-    /* One thing a frame, in case it has to be unpacked. */
-    enum { PORTRAIT, SUPER_FLASH, KO_SPARK, FIGHT_CALL, THINGS };
-    int side = scene->tick % SEATS;
-    SpriteStyle style = {.flip = side == 1};
-    switch (scene->tick / SEATS % THINGS) {
-    case PORTRAIT:
+void calls_prefetch(const FightArt *art, const Match *match, Language language) {
+    for (int side = 0; side < SEATS; side++) {
+        SpriteStyle style = {.flip = side == 1};
         sprite_prefetch(cut_in_portrait(art, &match->side[side].fighter), style);
-        break;
-    case SUPER_FLASH:
         sprite_prefetch(clip_sprite(art->effect[FX_SUPER_FLASH], 0), style);
-        break;
-    case KO_SPARK:
         sprite_prefetch(clip_sprite(art->effect[FX_SPARK_KO], 0), style);
-        break;
-    default:
-        if (match->phase == MATCH_READY) {
-            sprite_prefetch(clip_sprite(art->word[LETTERING_FIGHT][language], 0),
-                            (SpriteStyle){.zoom = 1 + side});
-        }
+    }
+    for (int zoom = 1; zoom <= 2 && match->phase == MATCH_READY; zoom++) {
+        sprite_prefetch(clip_sprite(art->word[LETTERING_FIGHT][language], 0),
+                        (SpriteStyle){.zoom = zoom});
     }
 }

@@ -11,5 +11,4 @@ void calls_tick(const Match *match, Events *events);
 void calls_draw_behind(const FightArt *art, const Match *match, Ui *ui);
 void calls_draw(const FightArt *art, const FightScene *scene, const Match *match, Ui *ui);
 /* Keeps unpacked the large pictures that can appear without warning in live play. */
-void calls_prefetch(const FightArt *art, const FightScene *scene, const Match *match,
-                    Language language);
+void calls_prefetch(const FightArt *art, const Match *match, Language language);

@@ -64,7 +64,9 @@ void hud_draw_feats(const FightArt *art, const SceneSide *own, int side, Ui *ui)
     }
 }
 
-void hud_prefetch_feats(Ui *ui, int tick) {
-    const char *key = FEAT_LOOKS[tick % FEATS].key;
-    text_width(ui, FONT_HEADING, tr(ui, key ? key : "fighter.hits"));
+void hud_prefetch_feats(Ui *ui) {
+    for (int feat = 0; feat < FEATS; feat++) {
+        const char *key = FEAT_LOOKS[feat].key;
+        text_width(ui, FONT_HEADING, tr(ui, key ? key : "fighter.hits"));
+    }
 }

@@ -11,5 +11,5 @@ void hud_draw(const FightArt *art, const FightScene *scene, const Match *match, 
               Ui *ui);
 /* The combo counter and the notices, which hud_draw includes. */
 void hud_draw_feats(const FightArt *art, const SceneSide *own, int side, Ui *ui);
-/* Has their glyphs made, a few each tick, before live play can call for them. */
-void hud_prefetch_feats(Ui *ui, int tick);
+/* Has their glyphs made before live play can call for them. */
+void hud_prefetch_feats(Ui *ui);

@@ -16,9 +16,8 @@ static void draw_stage_or_knockout(const FightArt *art, const FightScene *scene,
     if (scene->ko_ticks <= KO_FADE_TICKS) {
         stage_draw_reacting(art->stage[scene->stage].stage, canvas, scene_camera(scene),
                             scene->stage_tick, scene->onlookers);
-    } else if (scene->ko_ticks <= KO_WHITE_TICKS) {
-        /* Or the knockout's pictures would push it out of the cache. The blow itself has no time
-         * to spare, since its frame was started late. */
+    } else {
+        /* Or the knockout's pictures would push it out of the cache. */
         stage_prefetch(art->stage[scene->stage].stage);
     }
     if (scene->ko_ticks > KO_WHITE_TICKS) {

@@ -117,10 +117,14 @@ void super_show_draw_backdrop(const FightArt *art, const FightScene *scene, Canv
     canvas->clip = outer;
 }
 
+/* These are large, so the next picture is unpacked ahead: the first, if it is not showing. */
 static void draw_once(Canvas *canvas, const Clip *clip, int age, Point at) {
-    if (age >= 0 && age < clip->ticks) {
+    enum { AHEAD_TICKS = 2 };
+    bool shows = age >= 0 && age < clip->ticks;
+    if (shows) {
         sprite_draw(canvas, clip_sprite(clip, age), at);
     }
+    sprite_prefetch(clip_sprite(clip, shows ? age + AHEAD_TICKS : 0), (SpriteStyle){0});
 }
 
 void super_show_draw_blows(const FightArt *art, const FightScene *scene, Canvas *canvas) {
@@ -129,20 +133,16 @@ void super_show_draw_blows(const FightArt *art, const FightScene *scene, Canvas 
     if (show->open == 0 || scene->ko_ticks > 0) {
         return;
     }
-    const ElementArt *element = &art->element[show->blast_element];
-    /* Pillars move on even ticks and the blast on odd ones, so that no frame unpacks both. */
-    int odd = show->age % 2;
+    const ElementArt *element =
+        show->blast_age < LONG_AGO ? &art->element[show->blast_element] : element_of(art, scene);
     for (int pair = PILLAR_PAIRS[grade_of(scene)]; pair > 0; pair--) {
         for (int way = -1; way <= 1; way += 2) {
             Point foot = {show->eruption_x + way * pair * PILLAR_SPACING, 0};
-            draw_once(canvas, element->pillar,
-                      show->eruption_age - odd - pair * PILLAR_STAGGER_TICKS,
+            draw_once(canvas, element->pillar, show->eruption_age - pair * PILLAR_STAGGER_TICKS,
                       scene_to_screen(scene, foot));
         }
     }
-    /* It starts late, since the blow's own frame has its spark and the victim's pose to unpack. */
-    draw_once(canvas, element->blast, show->blast_age - 1 - !odd,
-              scene_to_screen(scene, show->blast_at));
+    draw_once(canvas, element->blast, show->blast_age, scene_to_screen(scene, show->blast_at));
 }
 
 /* Two cuts of light cross on the victim. */

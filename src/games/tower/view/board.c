@@ -1,4 +1,6 @@
 /* The floor, with what each monster and spell would cost written on it. */
+#include <string.h>
+
 #include "games/tower/rules/costs.h"
 #include "games/tower/view/parts.h"
 #include "ui/backdrop.h"
@@ -114,11 +116,30 @@ static void add_cost_keys(const TowerMap *map, int cell, Cost cost, uint64_t key
     }
 }
 
+static uint64_t hash_words(uint64_t key, const void *data, size_t size) {
+    const uint8_t *next = data;
+    for (uint64_t word; size >= sizeof word; size -= sizeof word, next += sizeof word) {
+        memcpy(&word, next, sizeof word);
+        key = hash_quick(key, word);
+    }
+    return hash_bytes(key, next, size);
+}
+
+/* They change only with the climb. Another floor never changes without the hero or a scene. */
+static const int64_t *kept_costs(Backdrop *backdrop, const TowerMap *map) {
+    _Static_assert(FLOOR_CELLS <= COUNT_OF(backdrop->figure), "a figure for each cell");
+    uint64_t key = hash_words((uint64_t)map->floor, map->state, offsetof(TowerState, tile));
+    key = hash_words(key, map->state->tile[map->floor], sizeof map->state->tile[map->floor]);
+    if (backdrop_part_is_stale(backdrop, BACKDROP_PARTS - 1, key)) {
+        tower_floor_costs(map->pack, map->state, map->floor, backdrop->figure);
+    }
+    return backdrop->figure;
+}
+
 void tower_board_keep(const TowerView *view, const TowerMap *map) {
     uint64_t keys[FLOOR_CELLS];
     tower_map_keys(map, keys);
-    int64_t costs[FLOOR_CELLS];
-    tower_floor_costs(map->pack, map->state, map->floor, costs);
+    const int64_t *costs = kept_costs(view->ui->backdrop, map);
     struct {
         int cell;
         Cost cost;

@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 
+#include "base/hash.h"
 #include "base/rng.h"
+#include "gfx/stamp.h"
 #include "ui/widgets.h"
 
 #define GILT_LIGHT RGB(0xffe9a0)
@@ -38,15 +40,31 @@ static void gem(Canvas *canvas, Point centre, int radius, Colour accent) {
     canvas_plot(canvas, centre.x, centre.y - 1, COLOUR_WHITE);
 }
 
+enum { BRACKET_REACH = 12, CORNER_GEM_RADIUS = 2 };
+
+typedef struct {
+    Point inwards;
+    Colour accent;
+} PlateCorner;
+
 /* A gem, with a gilt bracket that hooks inwards along both edges. */
-static void corner(Canvas *canvas, Point at, Point inwards, Colour accent) {
-    enum { REACH = 12, INSET = 2 };
-    for (int along = INSET; along <= REACH; along++) {
-        Colour colour = along > REACH - 4 ? GILT_DARK : GILT;
-        canvas_plot(canvas, at.x + along * inwards.x, at.y + INSET * inwards.y, colour);
-        canvas_plot(canvas, at.x + INSET * inwards.x, at.y + along * inwards.y, colour);
+static bool make_corner(Canvas *sheet, Point at, const void *context) {
+    enum { INSET = 2 };
+    const PlateCorner *corner = context;
+    Point inwards = corner->inwards;
+    for (int along = INSET; along <= BRACKET_REACH; along++) {
+        Colour colour = along > BRACKET_REACH - 4 ? GILT_DARK : GILT;
+        canvas_plot(sheet, at.x + along * inwards.x, at.y + INSET * inwards.y, colour);
+        canvas_plot(sheet, at.x + INSET * inwards.x, at.y + along * inwards.y, colour);
     }
-    gem(canvas, at, 2, accent);
+    gem(sheet, at, CORNER_GEM_RADIUS, corner->accent);
+    return true;
+}
+
+static void draw_corner(Canvas *canvas, Point at, PlateCorner corner) {
+    Stamp stamp = {hash_bytes(HASH_START, &corner, sizeof corner),
+                   rect_inset((Rect){0, 0, 1, 1}, -BRACKET_REACH), make_corner, &corner};
+    stamp_draw(canvas, &stamp, at, 0);
 }
 
 void tower_chrome_plate(Canvas *canvas, Rect box, Colour accent) {
@@ -58,8 +76,9 @@ void tower_chrome_plate(Canvas *canvas, Rect box, Colour accent) {
     for (int i = 0; i < 4; i++) {
         int right = i % 2;
         int below = i / 2;
-        corner(canvas, (Point){box.x + 3 + right * (box.w - 7), box.y + 3 + below * (box.h - 7)},
-               (Point){1 - 2 * right, 1 - 2 * below}, accent);
+        draw_corner(canvas,
+                    (Point){box.x + 3 + right * (box.w - 7), box.y + 3 + below * (box.h - 7)},
+                    (PlateCorner){{1 - 2 * right, 1 - 2 * below}, accent});
     }
 }
 

@@ -80,6 +80,7 @@ static void show_backdrop(const TowerView *view, const TowerMap *map) {
     uint64_t key = sprite_hash(view->pack->hash, tower_clip_step(style->wall, 0));
     if (backdrop_ground_is_stale(ui->backdrop, hash_quick(key, ui->language))) {
         tower_chrome_paint(behind.canvas, style);
+        backdrop_settle(ui->backdrop);
     }
     tower_panels_keep(&behind);
     tower_board_keep(&behind, map);

@@ -1,5 +1,7 @@
 #include "games/tower/view/ground.h"
 
+#include <string.h>
+
 #include "base/rng.h"
 
 enum { WALL_SHADOW_PX = 4, LEDGE_PX = 9, KERB_PX = 3 };
@@ -19,7 +21,7 @@ static const ZoneStyle *style_of(const TowerMap *map) {
     return tower_floor_style(map->looks, &map->pack->floor[map->floor]);
 }
 
-static Lie lie_of(const TowerMap *map, int cell) {
+static inline Lie lie_of(const TowerMap *map, int cell) {
     Tile tile = cell == NO_CELL ? TILE_VOID : tiles_of(map)[cell];
     if (tile != TILE_WALL && tile != TILE_FALSE_WALL) {
         return tile == TILE_VOID ? LIE_VOID : LIE_OPEN;
@@ -114,7 +116,7 @@ static void draw_prop(Canvas *canvas, const TowerMap *map, int cell, Point at) {
 }
 
 /* What is built on a cell's floor, if anything. */
-static Sprite fixture_sprite(const TowerMap *map, Tile tile) {
+static inline Sprite fixture_sprite(const TowerMap *map, Tile tile) {
     if (tile <= TILE_FALSE_WALL || tile >= TILE_FIRST_ITEM) {
         return (Sprite){0};
     }
@@ -148,12 +150,29 @@ void tower_ground_draw(Canvas *canvas, const TowerMap *map, int cell) {
     }
 }
 
-uint64_t tower_ground_key(const TowerMap *map, int cell) {
-    Tile tile = tiles_of(map)[cell];
-    uint64_t key = (uint64_t)map->floor << 8 | tile;
-    for (Heading side = 0; side < HEADINGS; side++) {
-        key = key << 2 | lie_beside(map, cell, side);
+/* Every frame asks for these, so each cell's lie is worked out once, inside a border of void. */
+void tower_ground_keys(const TowerMap *map, uint64_t keys[FLOOR_CELLS]) {
+    enum { SIDE = FLOOR_SIDE + 2 };
+    uint8_t lies[SIDE][SIDE];
+    memset(lies, LIE_VOID, sizeof lies);
+    for (int y = 1, cell = 0; y <= FLOOR_SIDE; y++) {
+        for (int x = 1; x <= FLOOR_SIDE; x++) {
+            lies[y][x] = (uint8_t)lie_of(map, cell++);
+        }
     }
-    key = sprite_hash(hash_quick(0, key), prop_sprite(map, cell));
-    return sprite_hash(key, tile == TILE_VOID ? void_sprite(map, cell) : fixture_sprite(map, tile));
+    const Tile *tiles = tiles_of(map);
+    const TowerProp *props = props_of(map);
+    for (int y = 1, cell = 0; y <= FLOOR_SIDE; y++) {
+        for (int x = 1; x <= FLOOR_SIDE; x++, cell++) {
+            Tile tile = tiles[cell];
+            int beside =
+                lies[y - 1][x] | lies[y + 1][x] << 2 | lies[y][x - 1] << 4 | lies[y][x + 1] << 6;
+            uint64_t key = hash_quick(0, (uint64_t)map->floor << 16 | tile << 8 | beside);
+            if (props[cell].kind != NO_PROP) {
+                key = sprite_hash(key, prop_sprite(map, cell));
+            }
+            keys[cell] = sprite_hash(key, tile == TILE_VOID ? void_sprite(map, cell)
+                                                            : fixture_sprite(map, tile));
+        }
+    }
 }

@@ -6,5 +6,5 @@
 #define GROUND_SHADOW RGBA(0x080410, 80)
 
 void tower_ground_draw(Canvas *canvas, const TowerMap *map, int cell);
-/* A hash of what that call paints. */
-uint64_t tower_ground_key(const TowerMap *map, int cell);
+/* For each cell, a hash of what that call paints. */
+void tower_ground_keys(const TowerMap *map, uint64_t keys[FLOOR_CELLS]);

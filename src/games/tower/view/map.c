@@ -154,9 +154,7 @@ static Rect reach_of(const TowerMap *map, int cell, Tile tile, Sprite sprite) {
 
 void tower_map_keys(const TowerMap *map, uint64_t keys[FLOOR_CELLS]) {
     const Tile *tiles = map->state->tile[map->floor];
-    for (int cell = 0; cell < FLOOR_CELLS; cell++) {
-        keys[cell] = tower_ground_key(map, cell);
-    }
+    tower_ground_keys(map, keys);
     for (int cell = 0; cell < FLOOR_CELLS; cell++) {
         Sprite sprite = standing_sprite(map, cell, tiles[cell]);
         if (!sprite.image) {

@@ -336,7 +336,7 @@ void tower_panels_keep(const TowerView *view) {
     };
     Backdrop *backdrop = view->ui->backdrop;
     int part = FLOOR_CELLS;
-    _Static_assert(FLOOR_CELLS + COUNT_OF(plates) + STAT_KINDS <= BACKDROP_PARTS, "too many parts");
+    _Static_assert(FLOOR_CELLS + COUNT_OF(plates) + STAT_KINDS < BACKDROP_PARTS, "too many parts");
     for (int i = 0; i < COUNT_OF(plates); i++) {
         if (backdrop_part_is_stale(backdrop, part++, plates[i].key)) {
             Rect clip = canvas_clip(view->canvas, plates[i].box);

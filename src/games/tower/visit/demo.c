@@ -1,7 +1,11 @@
 #include "games/tower/visit/demo.h"
 
+#include <stdlib.h>
+#include <string.h>
+
+#define REQUEST_PREFIX "demo "
+
 enum { DEMO_TICKS = 24 * TICKS_PER_SECOND, TAP_TICKS = 8, READING_TICKS = 110, PAGE_TICKS = 40 };
-enum { CATCH_UP_LEGS = 28 }; /* a tick, to keep it within about two million instructions */
 
 /* How far along the route each demo starts. None gives the ending away. */
 static const int START_PERCENT[] = {8, 38, 14, 62, 26, 76, 50};
@@ -10,9 +14,9 @@ void tower_demo_start(TowerDemo *demo, const TowerTick *tower) {
     TowerClimb *climb = tower->climb;
     tower_climb_begin(tower, CACHE_SHIPPED);
     tower_playback_reset(&climb->playback, &climb->state);
-    climb->playback.arrival_ticks = ARRIVAL_TICKS;
-    demo->first_step = tower_climb_pack(tower)->route_length *
-                       START_PERCENT[demo->number % COUNT_OF(START_PERCENT)] / 100;
+    int percent = START_PERCENT[demo->number % COUNT_OF(START_PERCENT)];
+    events_fetch(tower->events, phrase_format(REQUEST_PREFIX "%d", percent).text);
+    demo->awaits_start = true;
 }
 
 /* A walk to the route's next step on this floor, found by one search; or else one action. */
@@ -32,21 +36,17 @@ static bool replay_leg(const TowerPack *pack, TowerState *state, int *done) {
            tower_act(pack, state, action, &report);
 }
 
-/* Replays a little more of the route that leads up to the demo, while the map stays dark. */
-static void catch_up(TowerDemo *demo, const TowerTick *tower) {
-    TowerClimb *climb = tower->climb;
-    const TowerPack *pack = tower_climb_pack(tower);
-    int *done = &demo->pilot.done;
-    climb->playback.arrival_ticks = ARRIVAL_TICKS + 1;
-    for (int i = 0; i < CATCH_UP_LEGS && *done < demo->first_step; i++) {
-        if (!replay_leg(pack, &climb->state, done)) {
-            demo->first_step = *done;
-        }
+bool tower_demo_find_start(const TowerPack *pack, const char *request, TowerDemoStart *start) {
+    if (strncmp(request, REQUEST_PREFIX, strlen(REQUEST_PREFIX)) != 0) {
+        return false;
     }
-    if (*done >= demo->first_step) {
-        tower_climb_take_up(tower, CACHE_SHIPPED);
-        tower_climb_toast(climb, TOAST_FLOOR, 0);
+    long steps = pack->route_length * strtol(request + strlen(REQUEST_PREFIX), NULL, 10) / 100;
+    TowerReport report;
+    tower_begin(pack, &start->state, &report);
+    start->steps_done = 0;
+    while (start->steps_done < steps && replay_leg(pack, &start->state, &start->steps_done)) {
     }
+    return true;
 }
 
 /* The pilot could go far faster, but onlookers have to follow. */
@@ -64,8 +64,10 @@ Pad tower_demo_tick(TowerDemo *demo, const TowerTick *tower, const ScreenStack *
     Buttons tap = 0;
     /* The demo's own hero is past the need for tips. */
     tower->climb->tips.quiet_ticks = TICKS_PER_SECOND;
-    if (demo->pilot.done < demo->first_step) {
-        catch_up(demo, tower);
+    if (demo->awaits_start) {
+        demo->awaits_start = false;
+        tower_climb_take_up(tower, CACHE_SHIPPED);
+        tower_climb_toast(tower->climb, TOAST_FLOOR, 0);
     } else if (++demo->rest_ticks >= TAP_TICKS && is_ready(tower->climb, screens)) {
         tap = tower_pilot_press(&demo->pilot, tower_climb_pack(tower), tower->climb, screens).tap;
         demo->rest_ticks = 0;

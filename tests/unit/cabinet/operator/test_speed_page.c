@@ -23,7 +23,6 @@ static void it_counts_the_cost_and_misses_of_its_own_frames_only(void **state) {
     cab_tap("p1.b");
     show(50, 60, 3);
     cab_tap("p1.a");
-    cabinet_note_frame(cab, &(FrameReport){cab->frame_timer.counts_after, .missed = 2});
     show(2, 4, 0);
     show(7, 20, 1);
     show(3, 4, 0);

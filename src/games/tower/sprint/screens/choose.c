@@ -9,7 +9,7 @@ enum { SECONDS = 25, DEAF_TICKS = 20, TAB_W = 142, TAB_H = 62, AFTER_JOINING_TIC
 typedef struct {
     Menu menu;
     int offer[SPRINT_OFFERS];
-    int fetched; /* of the offers; one a tick, since each takes a while to unpack */
+    int fetched; /* of the offers; a second on one tick would have to wait for the first */
     int fit;     /* the grade */
     int profile; /* whom the offers were picked for */
     int shown_ticks;

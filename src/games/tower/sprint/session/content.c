@@ -22,29 +22,47 @@ void sprint_content_unload(void *content) {
     free(own);
 }
 
-bool sprint_content_open(SprintContent *content, int place, int number, Error *error) {
-    if (content->number[place] == number) {
-        return true;
-    }
-    Problems problems = {0};
+typedef struct {
+    int place, number;
+    TowerPack *pack;
     TowerLooks looks;
-    TowerPack *pack = tower_pack_unbundle(content->bank.sprint[number - 1].bundle, &problems);
-    if (!pack || !tower_looks_find(content->art, pack, &looks, &problems.kept[0])) {
-        tower_pack_free(pack);
-        return error_set(error, "sprint %d is damaged: %s", number, problems.kept[0].text);
-    }
-    tower_cache_put(&content->cache, place, pack);
-    content->looks[place] = looks;
-    content->number[place] = number;
-    return true;
-}
+} FetchedSprint;
 
 Phrase sprint_content_request(int place, int number) {
     return phrase_format("%d", number * SPRINT_OFFERS + place);
 }
 
-bool sprint_content_fetch(void *content, const char *name, const Records *records, Error *error) {
+void *sprint_content_fetch(const void *content, const char *name, const Records *records,
+                           Error *error) {
     (void)records;
+    const SprintContent *own = content;
     int request = (int)strtol(name, NULL, 10);
-    return sprint_content_open(content, request % SPRINT_OFFERS, request / SPRINT_OFFERS, error);
+    FetchedSprint sprint = {request % SPRINT_OFFERS, request / SPRINT_OFFERS};
+    Problems problems = {0};
+    sprint.pack = tower_pack_unbundle(own->bank.sprint[sprint.number - 1].bundle, &problems);
+    if (!sprint.pack ||
+        !tower_looks_find(own->art, sprint.pack, &sprint.looks, &problems.kept[0])) {
+        tower_pack_free(sprint.pack);
+        error_set(error, "sprint %d is damaged: %s", sprint.number, problems.kept[0].text);
+        return NULL;
+    }
+    return memory_copy(&sprint, sizeof sprint);
+}
+
+void sprint_content_install(void *content, void *fetched) {
+    SprintContent *own = content;
+    FetchedSprint *sprint = fetched;
+    tower_cache_put(&own->cache, sprint->place, sprint->pack);
+    own->looks[sprint->place] = sprint->looks;
+    own->number[sprint->place] = sprint->number;
+    free(sprint);
+}
+
+bool sprint_content_open(SprintContent *content, int place, int number, Error *error) {
+    void *fetched =
+        sprint_content_fetch(content, sprint_content_request(place, number).text, NULL, error);
+    if (fetched) {
+        sprint_content_install(content, fetched);
+    }
+    return fetched != NULL;
 }

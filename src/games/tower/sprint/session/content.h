@@ -25,10 +25,12 @@ static inline int sprint_place_by_grade(int number) {
     return OFFER_FIRST_GRADE + sprint_grade(number);
 }
 
-/* These three are the Game's calls of the same names. */
+/* These four are the Game's calls of the same names. */
 void *sprint_content_load(const GameSetup *setup, Error *error);
 void sprint_content_unload(void *content);
-bool sprint_content_fetch(void *content, const char *name, const Records *records, Error *error);
+void *sprint_content_fetch(const void *content, const char *name, const Records *records,
+                           Error *error);
+void sprint_content_install(void *content, void *fetched);
 
 /* What to fetch to have that sprint in that place. */
 Phrase sprint_content_request(int place, int number);

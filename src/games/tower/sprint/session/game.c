@@ -110,6 +110,7 @@ const Game SPRINT_GAME = {
     .load = sprint_content_load,
     .unload = sprint_content_unload,
     .fetch = sprint_content_fetch,
+    .install = sprint_content_install,
     .prepare = prepare,
     .begin = begin,
     .tick = tick,

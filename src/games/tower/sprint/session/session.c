@@ -7,7 +7,9 @@
 
 void sprint_session_fetch(const SprintTick *sprint, int place, int number) {
     sprint->session->wanted[place] = number;
-    events_fetch(sprint->events, sprint_content_request(place, number).text);
+    if (sprint->content->number[place] != number) {
+        events_fetch(sprint->events, sprint_content_request(place, number).text);
+    }
 }
 
 bool sprint_session_has_packs(const SprintSession *session, const SprintContent *content) {

@@ -75,7 +75,7 @@ typedef struct {
 } SprintPicture;
 
 void sprint_session_tick(const SprintTick *sprint);
-/* The pack is there from the next draw on. */
+/* The pack is there from the next tick on. */
 void sprint_session_fetch(const SprintTick *sprint, int place, int number);
 bool sprint_session_has_packs(const SprintSession *session, const SprintContent *content);
 void sprint_session_status(const SprintPicture *picture, Status *status);

@@ -2,9 +2,11 @@
  * and left there until it changes. */
 #include "games/tower/sprint/view/parts.h"
 #include "games/tower/view/ground.h"
+#include "gfx/unpack_budget.h"
 #include "ui/backdrop.h"
 
 enum { TINY_TAG_H = 8, WALK_FRAMES = 4 };
+enum { CELL_WORK = 16000 }; /* instructions to paint and shrink one */
 
 _Static_assert(SPRINT_FLOORS *FLOOR_CELLS <= BACKDROP_PARTS, "too many parts");
 
@@ -68,17 +70,20 @@ void small_map_keep(const TowerView *view, const SmallMap *map) {
     Backdrop *backdrop = view->ui->backdrop;
     TowerMap whole = small_map_for_sprites(view, map);
     whole.overlap = 0;
-    for (int cell = 0; cell < FLOOR_CELLS; cell++) {
+    uint64_t keys[FLOOR_CELLS];
+    tower_ground_keys(&whole, keys);
+    for (int cell = 0; cell < FLOOR_CELLS && !unpack_budget_is_spent(); cell++) {
         bool is_dark = cell < map->dark_rows * FLOOR_SIDE;
-        uint64_t key = is_dark ? 0 : hash_quick(view->pack->hash, tower_ground_key(&whole, cell));
+        uint64_t key = is_dark ? 0 : hash_quick(view->pack->hash, keys[cell]);
         if (!backdrop_part_is_stale(backdrop, map->slot * FLOOR_CELLS + cell, key)) {
             continue;
         }
         if (is_dark) {
             canvas_fill(&backdrop->canvas, small_map_cell(map, cell), COLOUR_INK);
-        } else {
+        } else if (unpack_budget_take(CELL_WORK)) {
             paint(map, whole, cell, &backdrop->canvas);
         }
+        backdrop_settle(backdrop);
     }
 }
 

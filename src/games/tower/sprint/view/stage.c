@@ -56,6 +56,7 @@ void sprint_stage_keep(const TowerView *view, SprintStage stage) {
     for (int seat = 0; seat < SEATS && stage == STAGE_RACE; seat++) {
         tower_chrome_plate(canvas, rect_inset(RACE_MAP_BOX(seat), -4), widget_seat_colour(seat));
     }
+    backdrop_settle(backdrop);
 }
 
 void sprint_stage_show_night(const TowerView *view) {

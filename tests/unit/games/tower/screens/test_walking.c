@@ -149,9 +149,8 @@ static void the_demo_plays_for_real_and_ends(void **state) {
     TowerFixture *fixture = *state;
     tower_fixture_launch(fixture, LAUNCH_DEMO);
     const TowerDemo *demo = &fixture->visit->demo;
-    assert_true(demo->pilot.done < demo->first_step);
-    tower_fixture_wait_seconds(fixture, 1);
-    assert_true(demo->pilot.done >= demo->first_step);
+    tower_fixture_hold(fixture, 0, 0, 1);
+    assert_true(demo->pilot.done > 0 && fixture->climb->state.hero.floor > 0);
     int kills = fixture->climb->state.tally.kills;
     tower_fixture_wait_seconds(fixture, 30);
     assert_true(fixture->over);
