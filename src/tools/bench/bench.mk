@@ -10,7 +10,7 @@ TOOL_LIBS += -Wl,--undefined=__wrap_sprite_draw
 TOOL_LIBS += -Wl,--wrap=sprite_draw,--wrap=sprite_draw_styled,--wrap=sprite_draw_shifted
 endif
 
-# And tour/tour.c this one.
+# And tour/census.c this one.
 TOOL_LIBS += -Wl,--undefined=__wrap_screen_tick,--wrap=screen_tick
 
 .PHONY: bench bench-host

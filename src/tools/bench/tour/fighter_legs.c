@@ -1,4 +1,4 @@
-/* The tour of every fighter's specials and supers on every stage, a ladder, and the endings. It
+/* The tour of every fighter's specials and supers on every stage, and the endings. It
  * reaches into the session to fill gauges and to cut rounds short. */
 #include "games/fighter/ai/hands.h"
 #include "games/fighter/rules/action.h"
@@ -10,11 +10,11 @@ enum { STOCKS = 3, APART = 90, FULL_LIFE = 1000, JUMP_TICKS = 14 };
 enum { START_TICKS_MOST = 90, SPECIAL_TICKS = 45, SUPER_TICKS_MOST = 400, KO_TICKS = 130 };
 
 static Session *session_of(const Tour *tour) {
-    return tour->state;
+    return tour_slot(tour, "fighter")->state;
 }
 
 static const FightArt *art_of(const Tour *tour) {
-    return &((const FightContent *)tour->content)->art;
+    return &((const FightContent *)tour_slot(tour, "fighter")->content)->art;
 }
 
 static bool is_under_way(const Match *match, const Roster *roster, const Move *move) {
@@ -42,9 +42,9 @@ static bool perform(Tour *tour, const Move *move, int victim_life) {
     own->fighter.life = DESPERATE_LIFE;
     own->fighter.max_ticks = is_super ? MAX_MODE_TICKS : 0;
     if (move->input.posture == POSTURE_AIR) {
-        tour_hold(tour, BUTTON_UP);
+        tour_hold(tour, 0, BUTTON_UP);
         tour_watch(tour, JUMP_TICKS);
-        tour_hold(tour, 0);
+        tour_hold(tour, 0, 0);
     }
     if (!move->input.buttons) {
         force(roster, bout, move);
@@ -96,51 +96,6 @@ static bool tour_moves(Tour *tour, int index, Error *error) {
     return true;
 }
 
-/* In the middle of live play, where no picture is ever held. */
-static bool tour_interruption(Tour *tour, const char *switches, Error *error) {
-    enum { WATCHED_TICKS = 150 };
-    const Roster *roster = art_of(tour)->roster;
-    tour_begin_leg(tour, phrase_format("%s in a fight", switches));
-    Phrase words =
-        phrase_format("fighter %s %s cpu", roster->character[0].name, roster->character[1].name);
-    if (!tour_start(tour, words.text, error)) {
-        return false;
-    }
-    tour_watch(tour, SCREEN_WIPE_TICKS);
-    tour->frames_to_draw = WATCHED_TICKS;
-    tour_tap(tour, switches, SCREEN_WIPE_TICKS);
-    tour_wait(tour, tour->frames_to_draw);
-    return true;
-}
-
-/* Whoever is left goes on from a short match. Every round is won on time. */
-static bool tour_ladder(Tour *tour, Error *error) {
-    enum { TAPS_MOST = 5000, TAP_EVERY = 10 };
-    tour_begin_leg(tour, phrase_format("the ladder"));
-    tour_to_attract(tour);
-    tour_tap(tour, "coin1", 4 * TAP_EVERY);
-    for (int i = 0; i < COUNT_OF(tour->games) && !tour_status_is(tour, "select.game", "fighter");
-         i++) {
-        tour_tap(tour, "p1.left", 4 * TAP_EVERY);
-    }
-    tour_tap(tour, "p1.start", 8 * TAP_EVERY);
-    if (!tour_status_is(tour, "screen", "fighter")) {
-        return error_set(error, "the ladder did not begin");
-    }
-    Match *match = &session_of(tour)->bout.match;
-    bool won = false;
-    for (int i = 0; i < TAPS_MOST && !tour_screen_is(tour, "ranking"); i++) {
-        if (match->phase == MATCH_FIGHT) {
-            match->side[1].fighter.life = 1;
-            match->ticks_left = min_int(match->ticks_left, TAP_EVERY);
-        }
-        won |= tour_screen_is(tour, "ending");
-        tour_tap(tour, tour_screen_is(tour, "lesson") ? "p1.start" : "p1.a", TAP_EVERY);
-    }
-    tour_watch(tour, 4 * TAP_EVERY);
-    return won || error_set(error, "the ladder was not won");
-}
-
 /* Each page is turned by holding A. */
 static bool tour_ending(Tour *tour, const int *members, int count, Error *error) {
     enum { PAGES_MOST = 16, WATCHED_TICKS = 20, HOLD_TICKS = TICKS_PER_SECOND };
@@ -159,21 +114,17 @@ static bool tour_ending(Tour *tour, const int *members, int count, Error *error)
     tour_watch(tour, 1);
     for (int page = 0; page < PAGES_MOST && tour_screen_is(tour, "ending"); page++) {
         tour_watch(tour, WATCHED_TICKS);
-        tour_hold(tour, BUTTON_A);
+        tour_hold(tour, 0, BUTTON_A);
         tour_wait(tour, HOLD_TICKS - 2);
         tour_watch(tour, 4);
-        tour_hold(tour, 0);
+        tour_hold(tour, 0, 0);
     }
     return true;
 }
 
-bool tour_fighter(Tour *tour, Error *error) {
-    if (!tour_ladder(tour, error)) {
-        return false;
-    }
+bool tour_fighter_moves(Tour *tour, Error *error) {
     const FightArt *art = art_of(tour);
-    bool fine =
-        tour_interruption(tour, "coin1 p2.start", error) && tour_interruption(tour, "test", error);
+    bool fine = true;
     for (int i = 0; fine && i < art->roster->count; i++) {
         fine = tour_moves(tour, i, error);
     }

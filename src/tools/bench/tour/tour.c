@@ -1,107 +1,61 @@
 #include "tools/bench/tour/tour.h"
 
-#include <assert.h>
-#include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
-#include "base/log.h"
-#include "base/memory.h"
-#include "cabinet/games.h"
-#include "games/fighter/game.h"
-#include "games/tower/game.h"
+#include "cabinet/profiles/form.h"
+#include "cabinet/screens/attract.h"
+#include "games/fighter/session/flow.h"
+#include "games/tower/sprint/session/session.h"
 #include "tools/bench/bench.h"
 #include "tools/bench/full_profiles.h"
-#include "ui/screen.h"
 
-enum { SHOWINGS_DRAWN = 3, FIRST_FRAMES = 30, TAP_TICKS = 2, WORDS_MOST = 8, SLOWEST_LISTED = 12 };
-
-/* The linker sends every call of screen_tick here, so the tour knows the screens of any game. */
-__typeof__(screen_tick) real_screen_tick __asm__("__real_screen_tick");
-__typeof__(screen_tick) noted_screen_tick __asm__("__wrap_screen_tick");
-
-static Tour *touring;
-static struct {
-    const Screen *screen;
-    int age;
-} innermost;
-
-void noted_screen_tick(const ScreenTick *tick) {
-    real_screen_tick(tick);
-    if (!innermost.screen && tick->stack->depth > 0) {
-        innermost.screen = tick->table[screen_top(tick->stack)];
-        innermost.age = screen_top_age(tick->stack);
-    }
-}
-
-static bool begin_fighter(const void *content, void *state, const GameLaunch *launch,
-                          Error *error) {
-    touring->content = content;
-    touring->state = state;
-    return FIGHTER_GAME.begin(content, state, launch, error);
-}
-
-static bool begin_tower(const void *content, void *state, const GameLaunch *launch, Error *error) {
-    touring->content = content;
-    touring->state = state;
-    return TOWER_GAME.begin(content, state, launch, error);
-}
-
-/* The cabinet's games, of which two let the tour reach into their state. */
-static void list_games(Tour *tour) {
-    _Static_assert(COUNT_OF(tour->games) > GAMES_MOST, "every game fits, and a NULL");
-    static Game fighter;
-    static Game tower;
-    fighter = FIGHTER_GAME;
-    fighter.begin = begin_fighter;
-    tower = TOWER_GAME;
-    tower.begin = begin_tower;
-    for (int i = 0; GAMES[i]; i++) {
-        tour->games[i] = GAMES[i] == &FIGHTER_GAME ? &fighter
-                         : GAMES[i] == &TOWER_GAME ? &tower
-                                                   : GAMES[i];
-    }
-}
+enum { SHOWINGS_DRAWN = 3, FIRST_FRAMES = 30, TAP_TICKS = 2, WORDS_MOST = 8 };
 
 static void note_screen(Tour *tour) {
-    if (!innermost.screen) {
+    const ScreenTick *innermost = census_innermost();
+    if (!innermost) {
         return;
     }
-    if (!tour->showing || tour->showing->screen != innermost.screen || innermost.age < tour->age) {
-        int at = 0;
-        while (at < tour->screen_count && tour->screen[at].screen != innermost.screen) {
-            at++;
-        }
-        assert(at < TOUR_SCREENS_MOST);
-        tour->screen_count = max_int(tour->screen_count, at + 1);
-        tour->showing = &tour->screen[at];
-        tour->showing->screen = innermost.screen;
+    const Screen *screen = innermost->table[screen_top(innermost->stack)];
+    int age = screen_top_age(innermost->stack);
+    if (!tour->showing || tour->showing->screen != screen || age < tour->age) {
+        tour->showing = census_tally(screen);
         if (tour->showing->showings++ < SHOWINGS_DRAWN) {
             tour->frames_to_draw = max_int(tour->frames_to_draw, FIRST_FRAMES);
         }
         cabinet_wait_for_flash(tour->cabinet);
     }
-    tour->age = innermost.age;
+    tour->age = age;
+}
+
+static void count_holds(Tour *tour, PacedDraw before) {
+    tour->held_pictures += tour->pace.held == 1;
+    tour->held_in_live_play +=
+        before.held > 0 && before.live && !tour->pace.held && tour->pace.live;
+    tour->longest_hold = max_int(tour->longest_hold, tour->pace.held);
 }
 
 static double time_draw(Tour *tour) {
     if (tour->frames_to_draw == 0) {
-        tour->pace = (PacedDraw){tour->pace.ui};
+        tour->pace = (PacedDraw){0};
         return 0;
     }
+    PacedDraw before = tour->pace;
     double start = bench_seconds();
     paced_draw(&tour->pace, tour->cabinet);
     double seconds = bench_seconds() - start;
     tour->frames_to_draw--;
     tour->drawn++;
-    tour->held_pictures += tour->pace.held == 1;
-    tour->longest_hold = max_int(tour->longest_hold, tour->pace.held);
+    count_holds(tour, before);
+    census_note_draw();
     return seconds;
 }
 
 static void run_frame(Tour *tour) {
     tour->now += NANOS_PER_SECOND / TICKS_PER_SECOND;
     tour->ticks++;
-    innermost.screen = NULL;
+    census_begin_frame();
     double start = bench_seconds();
     cabinet_tick(tour->cabinet, tour->now);
     double tick = bench_seconds() - start;
@@ -117,9 +71,21 @@ static void run_frame(Tour *tour) {
     }
 }
 
+static bool awaits_a_thread(const Tour *tour) {
+    bool awaits = tour->lets_think && tour->running->thinker.has_thread;
+    for (int i = 0; i < tour->lineup->count; i++) {
+        awaits |= tour->lineup->slot[i].fetcher.has_thread;
+    }
+    return awaits;
+}
+
 void tour_wait(Tour *tour, int ticks) {
     for (int i = 0; i < ticks; i++) {
         run_frame(tour);
+        /* Such a thread runs only while the frames rest. */
+        if (awaits_a_thread(tour)) {
+            nanosleep(&(struct timespec){.tv_nsec = NANOS_PER_SECOND / TICKS_PER_SECOND}, NULL);
+        }
     }
 }
 
@@ -128,13 +94,14 @@ void tour_watch(Tour *tour, int ticks) {
     tour_wait(tour, ticks);
 }
 
-void tour_hold(Tour *tour, Buttons buttons) {
+void tour_hold(Tour *tour, int seat, Buttons buttons) {
     for (int bit = 0; bit < SWITCHES_PER_SEAT; bit++) {
-        if ((buttons ^ tour->held) >> bit & 1) {
-            cabinet_switch(tour->cabinet, (Switch)bit, buttons >> bit & 1, tour->now);
+        if ((buttons ^ tour->held[seat]) >> bit & 1) {
+            cabinet_switch(tour->cabinet, (Switch)(seat * SWITCHES_PER_SEAT + bit),
+                           buttons >> bit & 1, tour->now);
         }
     }
-    tour->held = buttons;
+    tour->held[seat] = buttons;
 }
 
 void tour_tap(Tour *tour, const char *names, int pause) {
@@ -152,10 +119,36 @@ void tour_tap(Tour *tour, const char *names, int pause) {
     }
 }
 
+void tour_browse(Tour *tour) {
+    static const char *const MOVES[] = {"p1.down", "p1.down", "p1.right", "p1.up",
+                                        "p1.up",   "p1.up",   "p1.left",  "p1.down"};
+    tour_watch(tour, TOUR_PAUSE_TICKS);
+    for (int i = 0; i < COUNT_OF(MOVES); i++) {
+        tour->frames_to_draw = 2 * TAP_TICKS;
+        tour_tap(tour, MOVES[i], 0);
+    }
+}
+
+void tour_look(Tour *tour, ScreenStack *stack, int id, int argument) {
+    int below = screen_top(stack);
+    screen_open(stack, id, argument);
+    tour_browse(tour);
+    if (screen_top(stack) != below && screen_is_open(stack, below)) {
+        screen_return_to(stack, below, 0);
+    }
+    tour_wait(tour, TAP_TICKS);
+}
+
 void tour_begin_leg(Tour *tour, Phrase name) {
     tour->leg = name;
-    tour_hold(tour, 0);
+    tour_hold(tour, 0, 0);
+    tour_hold(tour, 1, 0);
     cabinet_force_language(tour->cabinet, (Language)(tour->legs++ % language_count()));
+}
+
+Slot *tour_slot(const Tour *tour, const char *game) {
+    Error unused;
+    return lineup_find(tour->lineup, game, &unused);
 }
 
 bool tour_start(Tour *tour, const char *words, Error *error) {
@@ -165,15 +158,13 @@ bool tour_start(Tour *tour, const char *words, Error *error) {
     for (char *rest = copy.text; rest && count < WORDS_MOST;) {
         word[count++] = strsep(&rest, " ");
     }
-    tour->pace.live = false; /* no player can cut from live play to another game */
+    tour->pace.live = false; /* no player can cut from one fight to another */
     return cabinet_start(tour->cabinet, word, count, error);
 }
 
 void tour_to_attract(Tour *tour) {
-    Error ignored;
-    /* A start that fails, as this does for want of names, ends the game that was being played. */
-    tour_start(tour, "tower", &ignored);
-    tour_start(tour, "fighter", &ignored);
+    tab_close(&tour->running->tab, true);
+    screen_reset(tour->screens, SCREEN_ATTRACT, 0);
     tour_wait(tour, 1);
 }
 
@@ -189,53 +180,67 @@ bool tour_screen_is(const Tour *tour, const char *name) {
     return tour->showing && strcmp(tour->showing->screen->name, name) == 0;
 }
 
-static int slowest_first(const void *a, const void *b) {
-    double first = ((const TourScreen *)a)->worst;
-    double second = ((const TourScreen *)b)->worst;
-    return (first < second) - (first > second);
+static int count_missed(const Tour *tour) {
+    const Session *fighter = tour_slot(tour, "fighter")->state;
+    const ScreenStack *form = &tour->running->sitter[0].sign_in.screens;
+    return census_log_missed("the cabinet", census_table(tour->screens), CABINET_SCREENS) +
+           census_log_missed("the sign-in panel", census_table(form), FORM_SCREENS) +
+           census_log_missed("the fighter", census_table(&fighter->screens), FLOW_STEPS) +
+           census_log_missed("the tower", TOWER_SCREEN_TABLE, TOWER_SCREENS) +
+           census_log_missed("Sprint", SPRINT_SCREEN_TABLE, SPRINT_SCREENS) +
+           census_log_missed("a sprint's run", SPRINT_RUN_TABLE, TOWER_SCREENS);
 }
 
-static void report_tour(Tour *tour, BenchReport *report) {
-    qsort(tour->screen, (size_t)tour->screen_count, sizeof *tour->screen, slowest_first);
-    for (int i = 0; i < min_int(tour->screen_count, SLOWEST_LISTED); i++) {
-        const TourScreen *slow = &tour->screen[i];
-        log_info("%.2f ms, %.2f of it the tick: %s (%s)", slow->worst * MS_A_SECOND,
-                 slow->worst_tick * MS_A_SECOND, slow->screen->name, slow->worst_leg.text);
-    }
+static bool report_tour(const Tour *tour, BenchReport *report, Error *error) {
+    int missed = count_missed(tour);
     const BenchFigure figures[] = {
-        {"tour_worst_ms", tour->screen[0].worst * MS_A_SECOND},
-        {"tour_screens", tour->screen_count},
+        {"tour_worst_ms", census_log_slowest() * MS_A_SECOND},
+        {"tour_screens", census_count()},
         {"tour_ticks", tour->ticks},
         {"tour_frames_drawn", tour->drawn},
         {"tour_pictures_held", tour->held_pictures},
+        {"tour_pictures_held_in_live_play", tour->held_in_live_play},
         {"tour_longest_hold_frames", tour->longest_hold, .most = HELD_FRAMES_MOST - 1},
     };
     for (int i = 0; i < COUNT_OF(figures); i++) {
         bench_add(report, figures[i]);
     }
+    return missed == 0 || error_set(error, "the tour missed %d screens", missed);
+}
+
+/* The first tick shows where the cabinet keeps its screens and games. */
+static void find_parts(Tour *tour) {
+    cabinet_wait_for_flash(tour->cabinet);
+    do {
+        run_frame(tour);
+    } while (!census_outermost());
+    const AttractParts *parts = context_parts(census_outermost()->context, SCREEN_ATTRACT);
+    tour->screens = census_outermost()->stack;
+    tour->lineup = parts->lineup;
+    tour->running = parts->running;
 }
 
 bool bench_tour(BenchReport *report, Error *error) {
+    static bool (*const LEGS[])(Tour *, Error *) = {
+        tour_regulars, tour_attract, tour_fighter_modes, tour_fighter_moves,
+        tour_tower,    tour_sprint,  tour_operator};
     Path folder;
     if (!bench_make_folder(&folder, error)) {
         return false;
     }
-    Tour *tour = touring = memory_new(1, sizeof *tour);
-    list_games(tour);
-    CabinetSetup setup = {.state_dir = folder.text, .real_time = true, .games = tour->games};
+    Tour tour = {0};
+    CabinetSetup setup = {.state_dir = folder.text, .real_time = true};
     /* As on any cabinet, the books are there before the first profile. */
     cabinet_close(cabinet_open(&setup, error));
     bool done = full_profiles_write(folder.text, FULL_PROFILES, error) &&
-                (tour->cabinet = cabinet_open(&setup, error));
+                (tour.cabinet = cabinet_open(&setup, error));
     if (done) {
-        cabinet_wait_for_flash(tour->cabinet);
-        done = tour_attract(tour, error) && tour_fighter(tour, error) && tour_tower(tour, error);
+        find_parts(&tour);
     }
-    if (done) {
-        tour_menus(tour);
-        report_tour(tour, report);
+    for (int i = 0; done && i < COUNT_OF(LEGS); i++) {
+        done = LEGS[i](&tour, error);
     }
-    cabinet_close(tour->cabinet);
-    free(tour);
+    done = done && report_tour(&tour, report, error);
+    cabinet_close(tour.cabinet);
     return bench_remove_folder(folder.text, error) && done;
 }
