@@ -76,8 +76,7 @@ Phrase training_time_left(const Session *session, Ui *ui) {
         return (Phrase){0};
     }
     int seconds = duration_seconds(session->practice.ticks_left);
-    return TR_FILL(ui, "fighter.training.time",
-                   phrase_format("%d:%02d", seconds / 60, seconds % 60).text);
+    return TR_FILL(ui, "fighter.training.time", duration_text(seconds).text);
 }
 
 void training_pick_again(const SessionTick *turn, PlayMode mode) {

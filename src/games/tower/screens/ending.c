@@ -1,4 +1,5 @@
 /* The tower is won: its picture, and the climb's figures counting up. */
+#include "base/duration.h"
 #include "games/tower/screens/screens.h"
 
 enum { TALLY_TICKS = 4 * TICKS_PER_SECOND };
@@ -73,7 +74,7 @@ static void draw_tally(const TowerView *view, const TowerRun *run, int ticks) {
         text_draw(ui, row, tr_keyf(ui, "tower.ending.%s", rows[i].key),
                   tower_view_text(ALIGN_LEFT, age < 0 ? COLOUR_EDGE : COLOUR_WHITE));
         if (age >= 0) {
-            text_draw(ui, row, i == 0 ? tower_view_duration(value).text : NUMBER(value),
+            text_draw(ui, row, i == 0 ? duration_text(value).text : NUMBER(value),
                       tower_view_text(ALIGN_RIGHT, COLOUR_GOLD));
         }
     }

@@ -1,5 +1,6 @@
 /* Before the clock starts: a new climb, a guest's, or that of someone who signs in; and beside
  * those, Sprint. */
+#include "base/duration.h"
 #include "games/tower/screens/choices.h"
 #include "games/tower/sprint/view/awards.h"
 
@@ -155,8 +156,7 @@ static void draw_time(const TowerView *view, const TowerPicture *picture, Rect b
                       : seconds > 0         ? "tower.lobby.owed"
                                             : "tower.lobby.unpaid";
     tower_view_draw_figure(view, (Rect){box.x + 14, box.y + box.h - 18, box.w - 14, 18}, ICON_TIME,
-                           TR_FILL(view->ui, key, tower_view_duration(seconds).text).text,
-                           COLOUR_CYAN);
+                           TR_FILL(view->ui, key, duration_text(seconds).text).text, COLOUR_CYAN);
 }
 
 static void draw_sprint(const TowerView *view, const Lobby *lobby, Rect plate) {

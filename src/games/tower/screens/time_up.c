@@ -1,4 +1,5 @@
 /* The clock has run out: the count to continue, or word that it is someone else's turn. */
+#include "base/duration.h"
 #include "games/tower/screens/screens.h"
 
 enum { LAST_TURN_TICKS = 4 * TICKS_PER_SECOND };
@@ -39,7 +40,7 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
         tower_view_draw_notice(&view, title, tr(ui, "tower.ask.last_turn"), 0);
         return;
     }
-    Phrase more = tower_view_duration(picture->clock->options[TOWER_SECONDS_PER_CREDIT]);
+    Phrase more = duration_text(picture->clock->options[TOWER_SECONDS_PER_CREDIT]);
     Rect box =
         tower_view_draw_notice(&view, title, TR_FILL(ui, "tower.ask.time_up", more.text).text, 100);
     tower_view_draw_count(&view, (Rect){box.x, box.y, box.w, 72}, screen->self->ticks_left);

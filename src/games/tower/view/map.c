@@ -40,10 +40,6 @@ static Sprite actor_sprite(const TowerMap *map, Tile actor) {
     return clip_sprite(map->looks->of[actor], map->tick + actor * FRAME_TICKS);
 }
 
-static bool is_large(const TowerMap *map, Tile tile) {
-    return tile_is_monster(tile) && tower_monster(map->pack, tile)->large;
-}
-
 /* Where a sprite's origin lies from its cell's corner, and how much it is enlarged. */
 typedef struct {
     Point offset;
@@ -58,7 +54,8 @@ static Stance stance_of(const TowerMap *map, Tile tile, Sprite sprite) {
     if (box.w > 3 * CELL_PX / 2) {
         return (Stance){{-CELL_PX, -CELL_PX}, 1};
     }
-    return is_large(map, tile) ? (Stance){{-CELL_PX, -CELL_PX}, 3} : (Stance){{0, 0}, 1};
+    return tower_is_large(map->pack, tile) ? (Stance){{-CELL_PX, -CELL_PX}, 3}
+                                           : (Stance){{0, 0}, 1};
 }
 
 void tower_map_draw_actor(Canvas *canvas, const TowerMap *map, Tile actor, Point at,
@@ -145,8 +142,8 @@ static Sprite standing_sprite(const TowerMap *map, int cell, Tile tile) {
 static Rect reach_of(const TowerMap *map, int cell, Tile tile, Sprite sprite) {
     Point at = cell_point(cell);
     Rect box = rect_inset(sprite.image->box, is_prized(tile) ? -BOB_PX : 0);
-    bool spills = is_large(map, tile) || box.x < 0 || box.y < 0 || box.x + box.w > CELL_PX ||
-                  box.y + box.h > CELL_PX;
+    bool spills = tower_is_large(map->pack, tile) || box.x < 0 || box.y < 0 ||
+                  box.x + box.w > CELL_PX || box.y + box.h > CELL_PX;
     int reach = box.x < -CELL_PX ? LARGE_REACH : spills * SMALL_REACH;
     return rect_intersection(rect_inset((Rect){at.x, at.y, 1, 1}, -reach),
                              (Rect){0, 0, FLOOR_SIDE, FLOOR_SIDE});

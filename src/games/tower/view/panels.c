@@ -1,6 +1,7 @@
 /* The two panels beside the map. */
 #include <string.h>
 
+#include "base/duration.h"
 #include "games/tower/rules/action.h"
 #include "games/tower/rules/forecast.h"
 #include "games/tower/view/parts.h"
@@ -127,7 +128,7 @@ static bool clock_flashes(const TowerHud *hud) {
 static void draw_clock(const TowerView *view) {
     const TowerHud *hud = &view->hud;
     Rect box = line_of(TIME_PLATE, 27, 40);
-    Phrase time = tower_view_duration(shown_seconds(hud));
+    Phrase time = duration_text(shown_seconds(hud));
     TextStyle style = {.font = fitting_font(view, FONT_LARGE, time.text, box.w),
                        .align = ALIGN_CENTRE,
                        .lower = COLOUR_CYAN};
@@ -148,7 +149,7 @@ static void draw_clock_note(const TowerView *view) {
     Ui *ui = view->ui;
     Rect box = line_of(TIME_PLATE, 69, LINE_H);
     if (hud->bonus_seconds > 0) {
-        text_draw(ui, box, phrase_format("+%s", tower_view_duration(hud->bonus_seconds).text).text,
+        text_draw(ui, box, phrase_format("+%s", duration_text(hud->bonus_seconds).text).text,
                   tower_view_text(ALIGN_CENTRE, COLOUR_GREEN));
     } else if (hud->for_sale) {
         text_draw(ui, box, tr(ui, hud->can_pay ? "tower.time.start" : "tower.time.coin"),

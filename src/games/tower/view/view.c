@@ -50,14 +50,6 @@ Phrase tower_view_short_number(int64_t value) {
                            : phrase_format("%d", (int)value);
 }
 
-Phrase tower_view_duration(int64_t seconds) {
-    int minutes = (int)(seconds / 60);
-    if (minutes >= 60) {
-        return phrase_format("%d:%02d:%02d", minutes / 60, minutes % 60, (int)(seconds % 60));
-    }
-    return phrase_format("%d:%02d", minutes, (int)(seconds % 60));
-}
-
 Phrase tower_view_floor_label(Ui *ui, int number) {
     return TR_FILL(ui, number < 0 ? "tower.basement" : "tower.floor", NUMBER(abs(number)));
 }

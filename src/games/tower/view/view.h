@@ -50,8 +50,6 @@ const char *tower_view_stat_name(const TowerView *view, TowerStat stat);
 Colour tower_view_danger_colour(int64_t damage, int hp);
 /* At most five characters: 9999, 12K, 3M, or ??? for a monster that cannot be scratched. */
 Phrase tower_view_short_number(int64_t value);
-/* 4:05, or 1:04:05. */
-Phrase tower_view_duration(int64_t seconds);
 /* 12F, or B1 below the ground. */
 Phrase tower_view_floor_label(Ui *ui, int number);
 /* The name of an item, monster, person or piece of terrain. */

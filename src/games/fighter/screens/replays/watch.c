@@ -1,4 +1,5 @@
 /* Watching a replay, with pause, single steps, jumps back and both players' inputs. */
+#include "base/duration.h"
 #include "games/fighter/session/flow.h"
 #include "games/fighter/session/replays.h"
 
@@ -95,8 +96,7 @@ static void run(void *state, const ScreenTick *tick) {
 }
 
 static Phrase clock_text(int ticks) {
-    int seconds = ticks / TICKS_PER_SECOND;
-    return phrase_format("%d:%02d", seconds / 60, seconds % 60);
+    return duration_text(ticks / TICKS_PER_SECOND);
 }
 
 static void draw_progress(const Watching *watching, const Session *session, Ui *ui) {

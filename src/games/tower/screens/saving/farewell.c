@@ -1,4 +1,5 @@
 /* The end of a visit: the climb is saved and ranked, and the player is told what is kept. */
+#include "base/duration.h"
 #include "games/tower/saves/stored_packs.h"
 #include "games/tower/screens/screens.h"
 
@@ -53,8 +54,7 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
     Rect box = tower_view_draw_notice(&view, tr(ui, "tower.title.farewell"), text.text,
                                       banked ? BANKED_H : 0);
     if (banked > 0) {
-        text_draw(ui, box,
-                  TR_FILL(ui, "tower.farewell.banked", tower_view_duration(banked).text).text,
+        text_draw(ui, box, TR_FILL(ui, "tower.farewell.banked", duration_text(banked).text).text,
                   tower_view_text(ALIGN_CENTRE, COLOUR_GREEN));
     }
 }

@@ -1,5 +1,6 @@
 /* Which tower: the featured one, or one of each grade. The other seat may join, and both sign in.
  * A rematch has cost only a continue, so it stays on its tower. */
+#include "base/duration.h"
 #include "games/tower/sprint/session/seats.h"
 #include "games/tower/sprint/view/parts.h"
 #include "ui/menu.h"
@@ -161,8 +162,7 @@ static void draw_goal(const TowerView *view, const SprintPicture *picture) {
         ui, line,
         TR_FILL(ui, "sprint.best", NUMBER(sprint_best_hp(picture->content, session->number))).text,
         sprint_lettering(FONT_HEADING, COLOUR_GREEN));
-    Phrase note =
-        TR_FILL(ui, "sprint.time", tower_view_duration(session->options[SPRINT_SECONDS]).text);
+    Phrase note = TR_FILL(ui, "sprint.time", duration_text(session->options[SPRINT_SECONDS]).text);
     if (session->place == OFFER_FEATURED && session->board.count > 0) {
         SprintResult result = sprint_score_result(&session->board.place[0]);
         note = TR_FILL(ui, "sprint.leader", score_initials(&session->board.place[0]),
@@ -195,7 +195,7 @@ static void draw(const void *state, const ScreenView *screen, Ui *ui) {
     }
     draw_goal(&view, picture);
     widget_countdown(ui, screen->self->ticks_left);
-    widget_hints(ui, tr(ui, is_rematch ? "sprint.hints.go" : "sprint.hints.choose"));
+    sprint_hints_draw(ui, picture->session, is_rematch ? "sprint.hints.go" : "sprint.hints.choose");
 }
 
 const Screen SPRINT_CHOOSE_SCREEN = {

@@ -1,4 +1,5 @@
 /* The ceremony: the share counts up past each award, the last one falls, and a race is called. */
+#include "base/duration.h"
 #include "games/tower/sprint/session/heat.h"
 #include "games/tower/sprint/view/parts.h"
 
@@ -104,7 +105,7 @@ static Phrase working(const SprintPicture *picture, Ui *ui, const SprintResult *
     int best_hp = sprint_best_hp(picture->content, picture->session->number);
     if (result->won) {
         return TR_FILL(ui, "sprint.working.won", NUMBER(result->hp), NUMBER(best_hp),
-                       tower_view_duration(result->ticks / TICKS_PER_SECOND).text);
+                       duration_text(result->ticks / TICKS_PER_SECOND).text);
     }
     return TR_FILL(ui, "sprint.working.unfinished", NUMBER(result->gates_done),
                    NUMBER(result->gates), NUMBER(result->hp * 100 / best_hp));

@@ -1,4 +1,5 @@
 /* What Sprint's screens share: the view, the ground behind them, and a few words. */
+#include "base/duration.h"
 #include "games/tower/sprint/session/seats.h"
 #include "games/tower/sprint/view/parts.h"
 #include "ui/backdrop.h"
@@ -76,7 +77,7 @@ Phrase sprint_seat_words(Ui *ui, const SprintSession *session, int seat) {
 Phrase sprint_result_words(Ui *ui, const SprintResult *result) {
     return TR_FILL(ui, result->won ? "sprint.result.won" : "sprint.result.unfinished",
                    NUMBER(sprint_percent(result)),
-                   tower_view_duration(result->ticks / TICKS_PER_SECOND).text);
+                   duration_text(result->ticks / TICKS_PER_SECOND).text);
 }
 
 const char *sprint_join_words(Ui *ui, const SprintSession *session) {
@@ -107,7 +108,7 @@ void sprint_clock_draw(Ui *ui, Rect box, const SprintSession *session) {
                        .align = ALIGN_CENTRE,
                        .colour = low && left % TICKS_PER_SECOND < 40 ? COLOUR_ORANGE : COLOUR_WHITE,
                        .lower = low ? COLOUR_RED : COLOUR_CYAN};
-    text_draw(ui, box, tower_view_duration(seconds).text, style);
+    text_draw(ui, box, duration_text(seconds).text, style);
 }
 
 void sprint_call_draw(Ui *ui, Rect box, const char *words, Colour colour, int age) {

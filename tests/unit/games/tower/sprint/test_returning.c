@@ -177,7 +177,7 @@ static void only_the_sign_in_panel_lists_buttons_while_it_is_open(void **state) 
     (void)state;
     sprint_fixture_open("[sprint]\nseconds = 10", NULL);
     sprint_fixture_enter("p1");
-    // CHOOSE
+    assert_hints_give_way_to_signing_in();
     sprint_fixture_press_on_to("p1", "offer");
     assert_hints_give_way_to_signing_in();
 }
