@@ -22,8 +22,9 @@ PLAYBACK = "/proc/asound/Loopback/pcm0p/sub0/status"
 @dataclass
 class Stall:
     name: str
-    began: float  # a read from the disk took from here
-    ended: float  # to here
+    began: float
+    ended: float
+    read_seconds: float  # that one read of the disk took
 
     def holds(self, time: float) -> bool:
         return self.began <= time <= self.ended
@@ -47,12 +48,12 @@ def stalled(rig: FlipRig, name: str, stalls: list[Stall]) -> Iterator[None]:
     rig.do(f"read-disk {DISK_READ}")
     began = rig.wait_seconds(0)
     yield
-    while rig.wait_seconds(0) < began + STALL_SECONDS + 0.5:
+    while (ended := rig.wait_seconds(0)) < began + STALL_SECONDS + 0.5:
         rig.rest()
     limit_disk(rig, 0)
     rig.until("both reads to end", lambda: len(numbers_in(rig, DISK_READ)) == 2)
-    start, end = max(numbers_in(rig, DISK_READ), key=lambda read: read[1] - read[0])
-    stalls.append(Stall(name, start / 1e9, end / 1e9))
+    longest = max(end - start for start, end in numbers_in(rig, DISK_READ))
+    stalls.append(Stall(name, began, ended, longest / 1e9))
 
 
 def play_through_stalls(rig: FlipRig) -> list[Stall]:
@@ -85,11 +86,10 @@ def major_faults(rig: FlipRig, thread: int) -> int:
 
 
 def stall_figures(stall: Stall, trace: Trace, heard: list[list[int]]) -> Iterator[Figure]:
-    seconds = stall.ended - stall.began
-    assert seconds >= STALL_SECONDS, f"the disk stalled for only {seconds:.1f} s"
+    assert stall.read_seconds >= STALL_SECONDS, f"a read took only {stall.read_seconds:.1f} s"
     silences = [silence / 1e6 for at, silence in heard if stall.holds(at / 1e9)]
-    assert len(silences) >= 9 * seconds, "the sound card was not listened to"
-    yield Figure(f"stall.{stall.name}.read_seconds", seconds)
+    assert len(silences) >= 9 * STALL_SECONDS, "the sound card was not listened to"
+    yield Figure(f"stall.{stall.name}.read_seconds", stall.read_seconds)
     yield Figure(f"stall.{stall.name}.missed_flips", sum(map(stall.holds, trace.misses())), most=0)
     yield Figure(f"stall.{stall.name}.longest_silence_ms", max(silences), MOST_SILENT_MS)
 
@@ -130,7 +130,7 @@ def figures() -> Iterator[Figure]:
         trace = rig.take_trace(since)
         for stall in stalls:
             yield from stall_figures(stall, trace, heard)
-        # Dropping the cache and catching up afterwards compete for the one processor.
+        # As a stall ends, the kernel takes the guest's one processor to unpack systemd again.
         yield Figure("stall.missed_flips_between", sum(
             all(not stall.holds(miss) for stall in stalls) for miss in trace.misses()))
         yield Figure("stall.sound_underran", underran, most=0)
