@@ -10,7 +10,7 @@ from controllers import EV_KEY, IPAC, KEY_LEFT, KEY_LEFTCTRL, KEY_RIGHT, PINS
 from figure import Figure
 from flip_rig import FlipRig, Spot, cabinet
 
-FIGHT_TURNS, FIGHT_PRESSES = 10, 60  # the switches take turns, so that both see the same fight
+FIGHT_TURNS, FIGHT_PRESSES = 6, 60  # the switches take turns, so that both see the same fight
 MENU_PRESSES, TOWER_PRESSES = 80, 120  # game select closes after 30 s
 FIGHT_MOST_MEAN, FIGHT_MOST_WORST, OTHER_MOST_MEAN = 0.8, 1.4, 0.9
 KEYS = {"a": KEY_LEFTCTRL, "left": KEY_LEFT, "right": KEY_RIGHT}

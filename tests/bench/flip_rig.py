@@ -81,10 +81,11 @@ class FlipRig(CardRig):
                    f"echo {' '.join([FLIP, SYNC, *more_events])} >set_event")
 
     def take_trace(self, since: float) -> Trace:
-        """From `since` seconds on the guest's clock until now."""
+        """From `since` seconds on the guest's clock until now. The trace then starts afresh."""
         self.do("refreshes 2 sleep 0")
         until = self.clock_ms / 1000
-        text = self.shell(f"cd {TRACING}; echo 0 >events/enable; cat trace")
+        text = self.shell(f"cd {TRACING}; echo 0 >tracing_on; cat trace; : >trace; "
+                          "echo 1 >tracing_on")
         lines = re.findall(r"-(\d+) +\[\d+\] \S+ +([\d.]+): (\w+): (.*)", text)
         return Trace([Event(int(thread), float(time), name, details)
                       for thread, time, name, details in lines if since <= float(time) <= until])
@@ -101,7 +102,6 @@ class FlipRig(CardRig):
         watch = (f"refreshes {spot.settles_in} "
                  f"watch {spot.x * SCALE} {spot.y * SCALE} {spot.width * SCALE}")
         change = f"await-change {PATIENCE_REFRESHES}"
-        self.start_trace()
         since = self.wait_seconds(0)
         answers = [answer.splitlines() for answer in self.do_in_turn(
             f"{watch} sleep {int(press * GOLDEN_RATIO % 1 * FRAME_MICROS)} clock {switch % 1} "
@@ -128,6 +128,8 @@ def cabinet(settings="") -> Iterator[FlipRig]:
     card = Card("flips")
     card.write("coinop.ini", f"{settings}[sound]\ndevice = Loopback\n".encode())
     with booted(FlipRig, card) as rig:
+        # The rig's own commands must not take the one processor from a frame.
+        rig.shell("echo 1 >/sys/fs/cgroup/system.slice/aid.service/cpu.idle")
         assert rig.wait_for_verdict()
         rig.shell("modprobe snd_aloop")
         rig.add_controls()
