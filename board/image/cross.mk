@@ -28,7 +28,9 @@ $(Q)umask 022 && DEBIAN_ARCH=arm64 board/setup/unpack-debs.sh $(basename $@) $(1
 $(Q)touch $@
 endef
 
+# Objects that were built with other flags or headers go too.
 $(ARM)/sysroot.fetched: board/image/cross.mk
+	$(Q)rm -rf $(ARM)/obj
 	$(call fetch_arm64,trixie with-depends $(SYSROOT_PACKAGES))
 
 # Only the inner make knows whether the programs are up to date.

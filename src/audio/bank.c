@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/codec.h"
+#include "base/mapping.h"
 #include "base/memory.h"
 
 Path bank_path(void) {
@@ -33,13 +34,13 @@ static SoundEffect decode_effect(Decoder *in, int file_number) {
 }
 
 bool bank_add(Bank *bank, const char *path, Error *error) {
-    FileData file;
-    if (!file_read(path, BANK_FILE_LIMIT, &file, error)) {
+    Bytes file;
+    if (!mapping_open(path, BANK_FILE_LIMIT, &file, error)) {
         return false;
     }
     bank->file = memory_grow(bank->file, bank->file_count, sizeof file);
     bank->file[bank->file_count++] = file;
-    Decoder in = {.rest = {(const uint8_t *)file.data, file.size}};
+    Decoder in = {.rest = file};
     char magic[sizeof BANK_MAGIC];
     decode_text(&in, magic, sizeof magic);
     in.failed |= strcmp(magic, BANK_MAGIC) != 0;
@@ -67,7 +68,7 @@ void bank_close(Bank *bank) {
         free(bank->effect[i].own);
     }
     for (int i = 0; i < bank->file_count; i++) {
-        free(bank->file[i].data);
+        mapping_close(bank->file[i]);
     }
     free(bank->effect);
     free(bank->file);

@@ -27,7 +27,7 @@ typedef struct {
 } SoundEffect;
 
 typedef struct {
-    FileData *file;
+    Bytes *file; /* mapped */
     int file_count;
     uint64_t source_hash; /* of the latest file */
     SoundEffect *effect;

@@ -17,7 +17,7 @@ from rig import Rig
 HERE = Path(__file__).parent
 INSIDE = "usr/lib/modules/aids"
 MODULES = ["virtio_blk", "virtio_gpu", "i6300esb", "gpio_sim", "uinput", "snd_aloop"]
-TOOLS = ["ln"]
+TOOLS = ["find", "ln"]
 UNIT = f"""[Unit]
 DefaultDependencies=no
 IgnoreOnIsolate=yes
@@ -43,7 +43,8 @@ def packed(program: Path) -> bytes:
     run(ROOT / "board/image/copy-modules.sh", BUILD / "image/kernel", tree, *MODULES)
 
     aids = tree / INSIDE
-    for file in (program, GUEST / "make-chip", BUILD / "image/extras/usr/bin/busybox"):
+    for file in (program, GUEST / "make-chip", BUILD / "image/extras/usr/bin/busybox",
+                 BUILD / "image/system/usr/bin/fincore"):
         put(file, aids / file.name)
     for tool in TOOLS:
         (aids / tool).symlink_to("busybox")

@@ -1,5 +1,6 @@
 """The card in QEMU's generic arm64 machine, which loads what a Pi's firmware would."""
 
+import re
 import time
 import unittest
 from pathlib import Path
@@ -62,6 +63,15 @@ class CardRig(Rig):
     def peak_mib(self, unit: str) -> float:
         line = self.shell(f"grep VmHWM /proc/$(systemctl show -P MainPID {unit})/status")
         return int(line.split()[1]) / KIB_PER_MIB
+
+    def cached_mib(self, files: str) -> float:
+        """What the kernel's cache holds of these files and folders, beyond the daemon's own."""
+        listing = self.shell(f"fincore -bnro RES,FILE $(find {files} -type f)")
+        cached = {path: int(size) // 1024 for size, path in map(str.split, listing.splitlines())}
+        maps = self.shell("cat /proc/$(systemctl show -P MainPID coinop)/smaps")
+        mapped = sum(int(kib) for path, kib in re.findall(
+            r"^\w+-\w+ .* (/\S+)\n(?:.*\n)*?Rss: +(\d+)", maps, re.M) if path in cached)
+        return (sum(cached.values()) - mapped) / KIB_PER_MIB
 
     def wait_for_verdict(self) -> bool:
         """Whether the card's own watcher has seen the attract mode."""

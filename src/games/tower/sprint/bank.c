@@ -1,14 +1,13 @@
 #include "games/tower/sprint/bank.h"
 
-#include <stdlib.h>
-
 #include "base/codec.h"
+#include "base/mapping.h"
 
 bool sprint_bank_load(const char *path, SprintBank *bank, Error *error) {
-    if (!file_read(path, SPRINT_BANK_LIMIT, &bank->file, error)) {
+    if (!mapping_open(path, SPRINT_BANK_LIMIT, &bank->file, error)) {
         return false;
     }
-    Decoder decoder = {.rest = {(const uint8_t *)bank->file.data, bank->file.size}};
+    Decoder decoder = {.rest = bank->file};
     decode_int(&decoder, SPRINT_BANK_VERSION, SPRINT_BANK_VERSION);
     bank->count = (int)decode_int(&decoder, SPRINT_GRADES, SPRINTS_SHIPPED);
     for (int i = 0; i < bank->count; i++) {
@@ -19,5 +18,5 @@ bool sprint_bank_load(const char *path, SprintBank *bank, Error *error) {
 }
 
 void sprint_bank_free(SprintBank *bank) {
-    free(bank->file.data);
+    mapping_close(bank->file);
 }

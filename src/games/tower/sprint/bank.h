@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     BankedSprint sprint[SPRINTS_SHIPPED]; /* number 1 first */
     int count;
-    FileData file;
+    Bytes file; /* mapped */
 } SprintBank;
 
 /* Either way `bank`, which starts zeroed, is freed by sprint_bank_free. */
