@@ -12,6 +12,10 @@ from hands import Second
 
 SECONDS = int(os.environ.get("PLAY_SECONDS", "600"))
 MOST_MIB = 80
+GUEST_MOST_MIB = 256
+# The system file is where a second, packed copy of the art would be cached.
+ART = "/usr/share/coinop /usr/share/fonts /boot/firmware/*.erofs"
+MUSIC = "/usr/share/coinop/baked/music"
 SAVE_SECONDS = 0.25  # from a change to its flush, at the most
 # Short rounds make for many matches.
 SETTINGS = "[coins]\nfree_play = yes\n[fighter]\nround_seconds = 30\n"
@@ -53,13 +57,25 @@ def place_of(miss: float, seconds: list[Second]) -> str:
                     if key in game) or status["page"]
 
 
+def memory_figures(rig: FlipRig) -> Iterator[Figure]:
+    music = rig.cached_mib(MUSIC)
+    yield Figure("memory.coinop_mib", rig.peak_mib("coinop") + rig.cached_mib(ART) - music,
+                 most=MOST_MIB)
+    yield Figure("memory.cached_tunes_mib", music)
+    kernel = dict(line.split()[:2] for line in
+                  rig.shell("cat /proc/meminfo /proc/vmstat").splitlines())
+    yield Figure("memory.guest_mib", rig.memory_mib, most=GUEST_MOST_MIB)
+    yield Figure("memory.guest_spare_mib", int(kernel["MemAvailable:"]) / 1024)
+    yield Figure("memory.programs_killed", int(kernel["oom_kill"]), most=0)
+
+
 def figures() -> Iterator[Figure]:
     with cabinet(SETTINGS) as rig:
         hands.open_game_select(rig)
         since = rig.wait_seconds(1)
         seconds = play_tower(rig) + play_fighter(rig)
         trace = rig.take_trace(since)
-        yield Figure("memory.coinop_mib", rig.peak_mib("coinop"), most=MOST_MIB)
+        yield from memory_figures(rig)
     misses = trace.misses()
     for miss in misses:
         print(f"missed at {miss:.3f} s, before: {place_of(miss, seconds)}", file=sys.stderr)

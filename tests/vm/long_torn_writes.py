@@ -54,7 +54,8 @@ class TornWritesTest(RigTest):
         self.attach(LOG)
         rig.write_file("/boot/firmware/coinop.ini", b"[fighter]\nenabled = no\n")
         rig.config = None
-        rig.shell("systemctl stop coinop var-lib-coinop.mount; modprobe dm_log_writes; "
+        rig.shell("systemctl stop coinop; systemctl stop var-lib-coinop.mount; "
+                  "modprobe dm_log_writes; "
                   "systemctl mask --runtime var-lib-coinop.mount; cd /dev/disk/by-id; "
                   f"dmsetup create logged --table \"0 {DISK_BYTES // write_log.SECTOR} log-writes "
                   "$PWD/virtio-logged $PWD/virtio-writes\"; dmsetup mknodes; "

@@ -91,7 +91,7 @@ class Rig(Machine):
 
     def recover_from_dropped_disk(self):
         """Checks and mounts the data partition afresh, as the next boot would."""
-        self.shell("systemctl stop coinop var-lib-coinop.mount 'systemd-fsck@*'; "
+        self.shell("systemctl stop coinop; systemctl stop var-lib-coinop.mount 'systemd-fsck@*'; "
                    "systemctl start coinop-data coinop")
 
     def status(self) -> Status:

@@ -36,7 +36,7 @@ class DataPartitionTest(RigTest):
         self.assertNotRegex(rig.shell("systemctl show -p After -p Requires coinop"),
                             "var-lib-coinop|coinop-data")
         rig.restart()
-        rig.shell("systemctl stop coinop var-lib-coinop.mount; "
+        rig.shell("systemctl stop coinop; systemctl stop var-lib-coinop.mount; "
                   "systemctl mask --runtime var-lib-coinop.mount; systemctl start coinop")
         status = rig.coin()
         self.assertEqual((status["saving"], status["credits"]), (False, 0))

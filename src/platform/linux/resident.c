@@ -17,13 +17,18 @@ struct Resident {
     pthread_t thread;
 };
 
+/* These read the PO files, and are 2 MiB. */
+static bool is_only_for_starting(const char *path) {
+    return strstr(path, "/libgettextpo.") || strstr(path, "/libunistring.");
+}
+
 /* A line of /proc/self/maps begins `START-END r--p`, and ends with the path if there is a file.
  * Returns 0 or an errno. */
 static int lock_if_file(char *line) {
     char *rest = line;
     uintptr_t start = strtoumax(rest, &rest, HEXADECIMAL);
     uintptr_t end = *rest ? strtoumax(rest + 1, &rest, HEXADECIMAL) : 0;
-    if (!strchr(rest, '/') || rest[1] != 'r' || rest[4] != 'p') {
+    if (!strchr(rest, '/') || rest[1] != 'r' || rest[4] != 'p' || is_only_for_starting(rest)) {
         return 0;
     }
     void *pages = (void *)start; /* NOLINT(performance-no-int-to-ptr) */
