@@ -33,7 +33,8 @@ $(IMAGE)/extras.fetched: board/image/extras.txt
 	$(call fetch_arm64,trixie only $(shell sed 's/#.*//' $<))
 
 $(IMAGE)/system.erofs: $(IMAGE_FETCHED) $(ARM)/coinopd board/image/make-system.sh \
-		board/image/programs.txt $(call files_in,assets board/image/root systemd)
+		board/image/programs.txt board/image/units.txt \
+		$(call files_in,assets board/image/root systemd)
 	$(call say,pack $@)
 	$(Q)board/image/make-system.sh $(IMAGE) $(ARM)/coinopd
 

@@ -48,7 +48,8 @@ cut_down() {
     keep_only "$root/usr/lib/tmpfiles.d" static-nodes-permissions.conf
     (cd "$root/usr/lib/aarch64-linux-gnu" && rm -rf gconv security libdb-* libstdc++* libssl.* \
         libgmp.* libbrotlienc.* engines-3 ossl-modules)
-    rm -rf "$units"/*.wants "$units"/*getty* "$units"/debug-shell* "$units"/systemd-networkd*
+    # systemd reads every unit that another names, even if it is never started.
+    keep_only "$units" "$(sed 's/#.*//' "$here/units.txt" | xargs)"
 }
 
 add_coinop() {

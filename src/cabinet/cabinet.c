@@ -64,7 +64,9 @@ static SetupMode setup_mode(const Cabinet *cabinet) {
 void cabinet_tick(Cabinet *cabinet, Nanos now) {
     events_clear(&cabinet->sound.events);
     cabinet->ui->tick = ++cabinet->tick;
-    lineup_tick_loading(&cabinet->lineup);
+    if (cabinet->tick > 1) { /* the first picture has the processor to itself */
+        lineup_tick_loading(&cabinet->lineup);
+    }
     cabinet->input = *controls_tick(cabinet->controls, now);
     safeguards_tick(&cabinet->safeguards, &cabinet->input, &cabinet->health.storage);
     if (!cabinet->running.playing) {

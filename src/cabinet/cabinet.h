@@ -22,7 +22,7 @@ typedef struct {
     const char *boot_id;      /* the kernel's: a second start under one id follows a crash */
     bool real_time;           /* a tick never waits for the flash, so runs are not repeatable */
     const Game *const *games; /* ends with NULL; replaces the built-in table */
-    bool loads_late;          /* the games load during the opening, from the first tick on */
+    bool loads_late;          /* the games load during the opening */
 } CabinetSetup;
 
 /* Fails only over its own assets, or if another process has the state folder. A bad config or store

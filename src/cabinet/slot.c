@@ -7,8 +7,6 @@
 
 void slot_open(Slot *slot, const Game *game, int index) {
     *slot = (Slot){game, index, NULL, memory_new(1, game->state_size), .board_count = 1};
-    /* So that the kernel provides its pages now, and not in the game's first frame. */
-    explicit_bzero(slot->state, game->state_size);
     while (slot->board_count < BOARDS_MOST && game->boards[slot->board_count - 1]) {
         slot->board_count++;
     }

@@ -26,7 +26,7 @@ static void power_on(const char *ini, const char *state, const Game *const *game
     cab = cabinet_open(
         &(CabinetSetup){config.text, folder.text, .games = games, .loads_late = true}, &error);
     assert_non_null(cab);
-    cab_wait(1);
+    cab_wait(2);
 }
 
 static void power_on_slow_toy(const char *ini, const char *state) {

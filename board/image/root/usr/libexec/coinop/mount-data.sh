@@ -96,6 +96,8 @@ mind_updates() {
 check
 # The daemon opens the database as soon as it sees the mount, so this is done out of its sight.
 mkdir -p $backstage
+# The kernel would load it at full priority, ahead of the first picture.
+modprobe ext4
 mount -t ext4 -o $options "$data" $backstage
 cd $backstage
 mind_updates
