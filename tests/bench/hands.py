@@ -62,10 +62,12 @@ def fighting() -> Iterator[str]:
 
 
 def play(rig: FlipRig, taps: Iterator[str], seconds: int) -> list[Second]:
-    """Begins with how things stood before the first tap."""
+    """Begins with how things stood before the first tap, and ends by letting go of everything."""
     lines = (" ".join([*islice(taps, count), "status"])
              for count in [0] + [TAPS_A_SECOND] * seconds)
-    return [Second(rig.clock_ms / 1000, json.loads(answer)) for answer in rig.do_in_turn(lines)]
+    played = [Second(rig.clock_ms / 1000, json.loads(answer)) for answer in rig.do_in_turn(lines)]
+    rig.do(*(f"pin {pin} 0" for pin in PINS.values()), "refreshes 2")
+    return played
 
 
 def open_game_select(rig: FlipRig) -> None:
