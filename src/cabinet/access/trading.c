@@ -14,10 +14,7 @@ void trading_adopt(Trading *trading, const Arrival *arrival) {
     }
 }
 
-TradingState trading_state(const Trading *trading) {
-    if (lineup_is_loading(trading->lineup)) {
-        return TRADING_STARTING;
-    }
+static TradingState state_of_data(const Trading *trading) {
     if (!trading->unattended || (trading->arrived && !trading->lost)) {
         return TRADING_OPEN;
     }
@@ -28,6 +25,10 @@ TradingState trading_state(const Trading *trading) {
         return TRADING_OPEN;
     }
     return trading->arrived ? TRADING_LOST : TRADING_NO_DATA;
+}
+
+TradingState trading_state(const Trading *trading) {
+    return lineup_is_loading(trading->lineup) ? TRADING_STARTING : state_of_data(trading);
 }
 
 void trading_note_checked(Trading *trading) {
@@ -48,7 +49,12 @@ static void hold_pulses(Trading *trading, ChuteReport *chute) {
         trading->held[index].source = chute->source;
         trading->held[index].pulses += chute->units;
     }
-    chute->units = chute->faults = chute->jams = 0;
+    chute->units = 0;
+    /* Until the wiring has been read, a bad pulse may be a player's button. */
+    TradingState data = state_of_data(trading);
+    if (data == TRADING_STARTING || data == TRADING_NO_DATA) {
+        chute->faults = chute->jams = 0;
+    }
 }
 
 static void release_pulses(Trading *trading, ControlsFrame *input) {

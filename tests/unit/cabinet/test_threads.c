@@ -76,6 +76,16 @@ static void coins_and_starts_wait_for_the_games_and_nothing_is_charged(void **st
     assert_int_equal(cab_book(BOOK_CHUTE1_PULSES), 2);
 }
 
+static void a_jam_while_the_games_load_is_in_the_books(void **state) {
+    (void)state;
+    power_on_slow_toy("", "jam");
+    cab_set(SWITCH_COIN1, true);
+    cab_wait(2 * TICKS_PER_SECOND);
+    finish_loading();
+    assert_int_equal(cab_book(BOOK_COIN_JAMS), 1);
+    assert_status("credits", "0");
+}
+
 static void a_start_in_free_play_opens_game_select_afterwards(void **state) {
     (void)state;
     power_on_slow_toy("[coins]\nfree_play = yes", "free");
@@ -111,6 +121,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         CABINET_TEST(the_opening_lasts_until_the_games_have_loaded),
         CABINET_TEST(coins_and_starts_wait_for_the_games_and_nothing_is_charged),
+        CABINET_TEST(a_jam_while_the_games_load_is_in_the_books),
         CABINET_TEST(a_start_in_free_play_opens_game_select_afterwards),
         CABINET_TEST(a_game_that_fails_to_load_is_named_and_the_coin_is_kept),
         CABINET_TEST(the_opening_is_drawn_while_the_real_games_load),
