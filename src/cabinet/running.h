@@ -1,4 +1,4 @@
-/* The game that is running, for pay or as a demo: what it is told, and what it asks for. */
+/* The game that is running, for pay or as a demo: its start, what it is told, and its end. */
 #pragma once
 
 #include "base/rng.h"
