@@ -20,6 +20,14 @@ static inline Rect rect_intersection(Rect a, Rect b) {
     return (Rect){left, top, max_int(0, right - left), max_int(0, bottom - top)};
 }
 
+/* The smallest that covers both. */
+static inline Rect rect_around(Rect a, Rect b) {
+    int left = min_int(a.x, b.x);
+    int top = min_int(a.y, b.y);
+    return (Rect){left, top, max_int(a.x + a.w, b.x + b.w) - left,
+                  max_int(a.y + a.h, b.y + b.h) - top};
+}
+
 static inline bool rect_is_empty(Rect rect) {
     return rect.w <= 0 || rect.h <= 0;
 }

@@ -62,14 +62,7 @@ static size_t think(void *content, Bytes asked, uint8_t *answered, const atomic_
 }
 
 static TowerView view_of(const TowerContent *content, int place, Ui *ui) {
-    TowerView view = {.ui = ui,
-                      .canvas = ui->canvas,
-                      .art = content->art,
-                      .cache = &content->cache,
-                      .pack = content->cache.pack[place],
-                      .looks = &content->looks[place]};
-    tower_view_show_floor(&view, view.pack->start_floor);
-    return view;
+    return tower_view_of_pack(ui, content->art, &content->cache, content->looks, place);
 }
 
 static void draw(const void *content, const void *state, Ui *ui) {

@@ -33,19 +33,13 @@ static bool is_open(const Actor *victim, Immunity kind, int serial) {
            (self->juggled && self->combo.juggles < JUGGLES_MOST);
 }
 
-static Rect around(Rect a, Rect b) {
-    int x = min_int(a.x, b.x);
-    int y = min_int(a.y, b.y);
-    return (Rect){x, y, max_int(a.x + a.w, b.x + b.w) - x, max_int(a.y + a.h, b.y + b.h) - y};
-}
-
 /* The rectangle around all that a hit box covers of a body; empty if it misses. */
 static Rect covered(Rect hit, const StageBoxes *hurt) {
     Rect all = {0};
     for (int i = 0; i < hurt->count; i++) {
         Rect both = rect_intersection(hit, hurt->box[i]);
         if (!rect_is_empty(both)) {
-            all = rect_is_empty(all) ? both : around(all, both);
+            all = rect_is_empty(all) ? both : rect_around(all, both);
         }
     }
     return all;

@@ -208,6 +208,18 @@ void tower_view_draw_save(const TowerView *view, Rect box, const TowerSaveSummar
     }
 }
 
+TowerView tower_view_of_pack(Ui *ui, const TowerArt *art, const TowerPackCache *cache,
+                             const TowerLooks *looks, int place) {
+    TowerView view = {.ui = ui,
+                      .canvas = ui->canvas,
+                      .art = art,
+                      .cache = cache,
+                      .pack = cache->pack[place],
+                      .looks = &looks[place]};
+    tower_view_show_floor(&view, view.pack->start_floor);
+    return view;
+}
+
 void tower_view_show_floor(TowerView *view, int floor) {
     view->floor = floor;
     view->accent = tower_floor_style(view->looks, &view->pack->floor[floor])->accent;

@@ -79,5 +79,9 @@ void tower_view_draw_count(const TowerView *view, Rect box, int ticks_left);
 /* A save's floor and stats, in a box 16 px high. */
 void tower_view_draw_save(const TowerView *view, Rect box, const TowerSaveSummary *save);
 
+/* A view of the first floor of the pack in that place, with no climb. `looks` has one for each
+ * place. */
+TowerView tower_view_of_pack(Ui *ui, const TowerArt *art, const TowerPackCache *cache,
+                             const TowerLooks *looks, int place);
 /* Puts that floor on show, with its zone's colour. */
 void tower_view_show_floor(TowerView *view, int floor);

@@ -8,13 +8,6 @@
 
 enum { MARGIN_PX = 2, REACH_MOST_PX = 800 };
 
-static Rect rect_around(Rect a, Rect b) {
-    int left = min_int(a.x, b.x);
-    int top = min_int(a.y, b.y);
-    return (Rect){left, top, max_int(a.x + a.w, b.x + b.w) - left,
-                  max_int(a.y + a.h, b.y + b.h) - top};
-}
-
 static Point pixel_of(Vec point, float zoom) {
     return (Point){(int)lroundf(point.x * zoom), (int)lroundf(-point.y * zoom)};
 }

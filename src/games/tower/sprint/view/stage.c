@@ -6,14 +6,7 @@
 
 TowerView sprint_view(const SprintPicture *picture, Ui *ui, int place) {
     const SprintContent *content = picture->content;
-    TowerView view = {.ui = ui,
-                      .canvas = ui->canvas,
-                      .art = content->art,
-                      .cache = &content->cache,
-                      .pack = content->cache.pack[place],
-                      .looks = &content->looks[place]};
-    tower_view_show_floor(&view, 0);
-    return view;
+    return tower_view_of_pack(ui, content->art, &content->cache, content->looks, place);
 }
 
 TowerView sprint_run_view(const SprintPicture *picture, Ui *ui, int seat) {
