@@ -1,4 +1,4 @@
-"""From the kernel's start to the logo, to attract mode and to a game, beside two peers."""
+"""From the kernel's start to the logo, to attract mode and to a game, beside a bare program."""
 
 import re
 import shutil
@@ -12,7 +12,6 @@ from card_rig import BOOT_SECONDS, CardRig
 from figure import Figure
 from flip_rig import TRACING, booted
 from guest_image import BUILD, ROOT, archive, put, run
-from retroarch_card import retroarch_card
 
 LOGO_MOST_TIMES_BARE = 2.0
 ATTRACT_MOST_TIMES_BARE = 3.2
@@ -106,6 +105,3 @@ def figures() -> Iterator[Figure]:
     yield Figure("boot.bare_seconds", bare)
     with booted(TimedRig, card) as rig:
         yield from card_figures(rig, bare)
-    with booted(TimedRig, retroarch_card()) as rig:
-        yield Figure("boot.retroarch_seconds", rig.first_flip_seconds("retroarch"))
-        yield Figure("memory.retroarch_mib", rig.peak_mib("retroarch"))

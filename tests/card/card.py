@@ -3,7 +3,6 @@
 import functools
 import hashlib
 import json
-import os
 import struct
 import subprocess
 from pathlib import Path
@@ -17,7 +16,6 @@ WORK = VM / "image"
 SECTOR_BYTES = 512
 SLOT_BYTES = 32
 END_OF_CHAIN = 0x0ffffff8
-FAT_DATE = 1_700_000_000  # any even second
 
 
 class Fat:
@@ -62,17 +60,6 @@ class Card(Fat):
         self.partitions = table["partitions"]
         self.fat_start, self.data_start = (part["start"] * SECTOR_BYTES for part in self.partitions)
         super().__init__(f"{self.path}@@{self.fat_start}")
-
-    def replace_system(self, system: bytes) -> None:
-        """With one that has proved itself, as a new card's has."""
-        file = WORK / system_name(system)
-        file.write_bytes(system)
-        os.utime(file, (FAT_DATE, FAT_DATE))
-        self.remove(built_system().name)
-        run("env", "TZ=UTC", "mcopy", "-m", "-i", self.fat, file, "::")
-        file.unlink()
-        self.write("system.txt", file.name.encode())
-        self.write("fallback.txt", f"{file.name} {len(system)} {FAT_DATE}".encode())
 
     def erase_data(self) -> None:
         size = self.partitions[1]["size"] * SECTOR_BYTES
