@@ -34,7 +34,7 @@ test-long: ## the same at full size, then test-threads and test-ext4
 	+@$(if $(filter %/test_threads.c,$(UNIT_CHOSEN)),$(MAKE) test-threads)
 	+@$(if $(ONLY),,$(MAKE) test-ext4)
 
-test-threads: ## the store's writer, the mixer and the fairy under ThreadSanitizer
+test-threads: ## the tests that start threads, under ThreadSanitizer
 	$(call need,build test)
 	+@TSAN_OPTIONS=halt_on_error=1 $(AGAIN) BUILD=build/tsan CFLAGS='-O1 -g -fsanitize=thread' \
 		ONLY=test_threads run-tests

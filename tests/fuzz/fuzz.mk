@@ -3,6 +3,8 @@
 
 FUZZ_FLAGS := $(if $(RUNS),-O0,-O1) -gline-tables-only -fsanitize=fuzzer-no-link,address,undefined \
 	-fno-sanitize-recover=all
+FUZZ_BUILD := build/fuzz$(if $(RUNS),/seeded)
+FUZZ_FOUND := build/fuzz/found
 SECONDS ?= 60
 
 # To instrument the whole cabinet would take minutes, so the plain build supplies whatever is not
@@ -24,16 +26,17 @@ FUZZ_WRAPPED := canvas_save_png libdeflate_zlib_decompress schema_checksum store
 fuzz: ## run libFuzzer on every parser; SECONDS=N for each, or a seeded RUNS=N
 	$(call need,build fuzz)
 	+@$(AGAIN) $(CORE)
-	+@$(AGAIN) BUILD=build/fuzz PLAIN_CORE=$(CORE) CC=clang WERROR= CFLAGS='$(FUZZ_FLAGS)' run-fuzz
+	+@$(AGAIN) BUILD=$(FUZZ_BUILD) PLAIN_CORE=$(CORE) CC=clang WERROR= CFLAGS='$(FUZZ_FLAGS)' \
+		run-fuzz
 
 run-fuzz: $(BUILD)/fuzzer
 	+@$(MAKE) $(addprefix fuzz-,$(or $(ONLY),$(shell $<),$(error $< lists no targets)))
 
 fuzz-%: $(BUILD)/fuzzer
 	@rm -rf $(BUILD)/$*
-	@mkdir -p $(BUILD)/$*/corpus $(BUILD)/found
+	@mkdir -p $(BUILD)/$*/corpus $(FUZZ_FOUND)
 	@FUZZ_TARGET=$* FUZZ_FOLDER=$(BUILD)/$* $< $(BUILD)/$*/corpus -close_fd_mask=1 -timeout=60 \
-		-print_funcs=0 -artifact_prefix=$(BUILD)/found/$*- \
+		-print_funcs=0 -artifact_prefix=$(FUZZ_FOUND)/$*- \
 		$(if $(RUNS),-seed=1 -runs=$(RUNS) -use_cmp=0 -reload=0,-max_total_time=$(SECONDS)) \
 		>/dev/null 2>$(BUILD)/$*/log || { tail -n 60 $(BUILD)/$*/log; exit 1; }
 	@echo "$*: $$(tail -n 1 $(BUILD)/$*/log)"
