@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 #include "base/log.h"
 
@@ -15,6 +17,19 @@ static void *checked(void *memory) {
 
 void *memory_new(size_t count, size_t size) {
     return checked(calloc(count ? count : 1, size ? size : 1));
+}
+
+void memory_wipe(void *memory, size_t size) {
+    size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    size_t head = -(uintptr_t)memory % page;
+    size_t whole = size > head ? (size - head) / page * page : 0;
+    char *pages = (char *)memory + head;
+    if (whole == 0 || madvise(pages, whole, MADV_DONTNEED) != 0) {
+        memset(memory, 0, size);
+        return;
+    }
+    memset(memory, 0, head);
+    memset(pages + whole, 0, size - head - whole);
 }
 
 /* The capacity is implied: it is the power of two at or above the count. */

@@ -1,7 +1,6 @@
 #include "cabinet/lineup.h"
 
 #include <sched.h>
-#include <string.h>
 #include <strings.h>
 
 #include "base/log.h"
@@ -32,8 +31,6 @@ static void load_games(Lineup *lineup, Problems *problems) {
         setup.host_content = slot->host ? slot->host->content : NULL;
         slot->content = slot->game->load(&setup, &loader->failure);
         loader->failed = !slot->content;
-        /* So that the kernel provides its pages now, and not in the game's first frame. */
-        explicit_bzero(slot->state, slot->game->state_size);
     }
 }
 

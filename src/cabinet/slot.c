@@ -25,7 +25,7 @@ void slot_close(Slot *slot) {
 bool slot_begin(Slot *slot, const GameLaunch *launch, Error *error) {
     const Game *game = slot->game;
     fetcher_finish(&slot->fetcher);
-    memset(slot->state, 0, game->state_size);
+    memory_wipe(slot->state, game->state_size); /* megabytes of undo may never be used */
     slot_forget_notes(slot);
     return game->begin(slot->content, slot->state, launch, error);
 }
