@@ -22,6 +22,12 @@ class ServiceTest(RigTest):
         report = self.rig.shell("systemd-analyze security coinop | tail -1")
         self.assertLessEqual(float(re.search(r"\d+\.\d", report)[0]), MOST_EXPOSURE)
 
+    def test_the_frames_thread_alone_has_real_time_priority(self):
+        self.use_config("")
+        process = self.rig.shell("systemctl show -P MainPID coinop").strip()
+        policies = self.rig.shell(f"chrt --all-tasks --pid {process}")
+        self.assertEqual(re.findall(r"pid (\d+)'s .*: SCHED_FIFO", policies), [process])
+
     def test_a_hung_daemon_is_replaced(self):
         self.use_config("")
         self.rig.do(f"signal {SIGSTOP.value}")
