@@ -58,9 +58,11 @@ def place_of(miss: float, seconds: list[Second]) -> str:
 
 
 def memory_figures(rig: FlipRig) -> Iterator[Figure]:
-    music = rig.cached_mib(MUSIC)
-    yield Figure("memory.coinop_mib", rig.peak_mib("coinop") + rig.cached_mib(ART) - music,
-                 most=MOST_MIB)
+    cached = rig.cached_mib(ART)  # in one look, since looking can itself push files out
+    music = sum(mib for path, mib in cached.items() if path.startswith(MUSIC))
+    peak = rig.peak_mib("coinop")
+    yield Figure("memory.resident_mib", peak)
+    yield Figure("memory.coinop_mib", peak + sum(cached.values()) - music, most=MOST_MIB)
     yield Figure("memory.cached_tunes_mib", music)
     kernel = dict(line.split()[:2] for line in
                   rig.shell("cat /proc/meminfo /proc/vmstat").splitlines())

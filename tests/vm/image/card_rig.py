@@ -64,14 +64,15 @@ class CardRig(Rig):
         line = self.shell(f"grep VmHWM /proc/$(systemctl show -P MainPID {unit})/status")
         return int(line.split()[1]) / KIB_PER_MIB
 
-    def cached_mib(self, files: str) -> float:
-        """What the kernel's cache holds of these files and folders, beyond the daemon's own."""
+    def cached_mib(self, files: str) -> dict[str, float]:
+        """What the kernel's cache holds of each file there, beyond what the daemon has mapped."""
         listing = self.shell(f"fincore -bnro RES,FILE $(find {files} -type f)")
         cached = {path: int(size) // 1024 for size, path in map(str.split, listing.splitlines())}
         maps = self.shell("cat /proc/$(systemctl show -P MainPID coinop)/smaps")
-        mapped = sum(int(kib) for path, kib in re.findall(
-            r"^\w+-\w+ .* (/\S+)\n(?:.*\n)*?Rss: +(\d+)", maps, re.M) if path in cached)
-        return (sum(cached.values()) - mapped) / KIB_PER_MIB
+        for path, kib in re.findall(r"^\w+-\w+ .* (/\S+)\n(?:.*\n)*?Rss: +(\d+)", maps, re.M):
+            if path in cached:
+                cached[path] = max(0, cached[path] - int(kib))
+        return {path: kib / KIB_PER_MIB for path, kib in cached.items()}
 
     def wait_for_verdict(self) -> bool:
         """Whether the card's own watcher has seen the attract mode."""
