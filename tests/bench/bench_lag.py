@@ -17,7 +17,7 @@ KEYS = {"a": KEY_LEFTCTRL, "left": KEY_LEFT, "right": KEY_RIGHT}
 
 CARDS_FRAME = Spot(16, 198, 1, settles_in=14)
 HEROS_FEET = Spot(272, 350, 64, settles_in=10)  # where he starts, and a step to the left
-SPEED_TEST_SQUARE = Spot(496, 98, 1, settles_in=3)
+SPEED_TEST_SQUARE = Spot(496, 98, 1, settles_in=9)  # a cut can hold the lit picture for seven
 
 
 def key(name: str) -> str:
