@@ -64,6 +64,8 @@ class ScreenTest(RigTest):
         self.rig.restart()
         self.show("1920x1080 60 Hz", (1920, 1080, 60), (1280, 720, 60))
         self.rig.config = None
+        # A quota does not hold back a real-time thread.
+        self.rig.shell("chrt --other --pid 0 $(systemctl show -P MainPID coinop)")
         limit = "systemctl set-property --runtime coinop CPUQuotaPeriodSec=20ms CPUQuota="
         self.addCleanup(self.rig.shell, limit)
         self.rig.shell(limit + "10%")
