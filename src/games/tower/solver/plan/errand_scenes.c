@@ -8,11 +8,29 @@ enum {
     GATES_MOST = 3,    /* opened on the way to one scene */
 };
 
+static Board person_cells(const ScoutErrand *errand, Tile person, int *floor) {
+    const Position *position = errand->position;
+    for (*floor = errand->scout->puzzle->pack->floor_count - 1; *floor >= 0; --*floor) {
+        Board cells = board_holding(position->state.tile[*floor], position->floor[*floor].people,
+                                    person, person);
+        if (cells) {
+            return cells;
+        }
+    }
+    return 0;
+}
+
 /* The cells to push into for a scene, and in `*floor` where they are; none if it cannot be had. */
 static Board scene_cells(const ScoutErrand *errand, const TowerScene *scene, int *floor) {
-    const TowerState *state = &errand->position->state;
-    const FloorSurvey *survey = &errand->position->floor[scene->floor];
+    if (scene->trigger == TRIGGER_TALK || scene->trigger == TRIGGER_TRADE) {
+        return person_cells(errand, scene->actor, floor);
+    }
     *floor = scene->floor;
+    if (*floor == NO_FLOOR) {
+        return 0;
+    }
+    const TowerState *state = &errand->position->state;
+    const FloorSurvey *survey = &errand->position->floor[*floor];
     switch (scene->trigger) {
     case TRIGGER_STEP:
     case TRIGGER_BUMP:
@@ -22,16 +40,6 @@ static Board scene_cells(const ScoutErrand *errand, const TowerScene *scene, int
                board_holding(state->tile[*floor], survey->monsters, scene->actor, scene->actor);
     case TRIGGER_PATTERN:
         return survey->bare ? board_of_list(&scene->absent) & ~survey->bare : 0;
-    case TRIGGER_TALK:
-    case TRIGGER_TRADE:
-        for (*floor = errand->scout->puzzle->pack->floor_count - 1; *floor >= 0; --*floor) {
-            Board people = errand->position->floor[*floor].people;
-            people = board_holding(state->tile[*floor], people, scene->actor, scene->actor);
-            if (people) {
-                return people;
-            }
-        }
-        return 0;
     default:
         return 0;
     }

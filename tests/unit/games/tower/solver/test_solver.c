@@ -61,6 +61,18 @@ static void it_fetches_the_sword_before_the_fight(void **unused) {
     assert_int_equal(solve(climb, false), 500 - 24 - 64);
 }
 
+static void it_sets_off_a_scene_that_is_written_above_the_floors(void **unused) {
+    (void)unused;
+    Climb *climb = climb_begin("hero 100 10 10 0\n"
+                               "person keeper elder = Keeper | 守门人\n"
+                               "on talk keeper\n"
+                               "end\n"
+                               "floor 1\n"
+                               ".. gs @k\n"
+                               "where @k keeper\n");
+    assert_int_equal(solve(climb, false), 76);
+}
+
 static void it_uses_tools_and_pays_to_cross_magic(void **unused) {
     (void)unused;
     Climb *climb = climb_begin("hero 150 10 10 0\n"
@@ -259,6 +271,7 @@ int main(void) {
         cmocka_unit_test(
             it_keeps_the_only_key_for_the_door_that_matters_where_the_naive_player_does_not),
         cmocka_unit_test(it_fetches_the_sword_before_the_fight),
+        cmocka_unit_test(it_sets_off_a_scene_that_is_written_above_the_floors),
         cmocka_unit_test(it_uses_tools_and_pays_to_cross_magic),
         cmocka_unit_test(it_says_so_when_there_is_no_win),
         cmocka_unit_test(the_handicap_takes_a_key_and_a_tenth_of_all_hp_spent_or_not),
